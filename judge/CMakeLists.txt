@@ -1,0 +1,14 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+
+if(LAMPJUDGE_TESTS)
+  find_package(GTest REQUIRED)
+  add_custom_target(tests)
+  add_custom_target(unit_tests)
+endif()
+
+# A module uses only those before it.
+add_subdirectory(base)
+add_subdirectory(sandbox)

@@ -1,0 +1,127 @@
+#include "base/files.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "base/error.hpp"
+
+namespace lampjudge {
+namespace {
+
+void make_parents(const fs::path& path) {
+  std::error_code error;
+  if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
+  if (error) throw Fault("cannot make {}: {}", shown(path.parent_path()), error.message());
+}
+
+Descriptor write_open(const fs::path& path, std::string_view bytes, const fs::path& name) {
+  Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  if (!file) throw Fault("cannot write {}: {}", name.string(), errno_text());
+  write_all(file.get(), bytes, name.native());
+  return file;
+}
+
+// Writes beside `path`, so that the last step is one atomic call within a file system.
+int publish(const fs::path& path, std::string_view bytes,
+            int (*put_in_place)(const char*, const char*)) {
+  make_parents(path);
+  const TemporaryFolder draft(fs::absolute(path).parent_path());
+  const fs::path file = draft.path() / "draft";
+  checked(fsync(write_open(file, bytes, path).get()), "write " + shown(path));
+  return put_in_place(file.c_str(), path.c_str()) == 0 ? 0 : errno;
+}
+
+// Some file systems lack hard links, and others the flag.
+int rename_if_absent(const char* from, const char* to) {
+  const int result = renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE);
+  return result < 0 && errno == EINVAL ? link(from, to) : result;
+}
+
+}  // namespace
+
+Descriptor open_file(const fs::path& path) {
+  Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file) throw InputError("cannot read {}: {}", shown(path), errno_text());
+  return file;
+}
+
+std::string read_to_end(int descriptor, std::string_view what, Bytes limit) {
+  std::string bytes;
+  char chunk[64 * kib];
+  while (const ssize_t got = TEMP_FAILURE_RETRY(read(descriptor, chunk, sizeof chunk))) {
+    if (got < 0) throw InputError("cannot read {}: {}", what, errno_text());
+    bytes.append(chunk, got);
+    if (bytes.size() > limit) {
+      throw InputError("{} is larger than the limit of {} KiB", what, limit / kib);
+    }
+  }
+  return bytes;
+}
+
+std::string read_file(const fs::path& path, Bytes limit) {
+  return read_to_end(open_file(path).get(), path.native(), limit);
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  make_parents(path);
+  write_open(path, bytes, path);
+}
+
+void write_files(const fs::path& folder, const Files& files) {
+  for (const auto& [name, bytes] : files) write_file(folder / name, bytes);
+}
+
+void replace_file(const fs::path& path, std::string_view bytes) {
+  if (const int error = publish(path, bytes, rename)) {
+    throw Fault("cannot write {}: {}", shown(path), errno_text(error));
+  }
+}
+
+bool create_file(const fs::path& path, std::string_view bytes) {
+  const int error = publish(path, bytes, rename_if_absent);
+  if (error != 0 && error != EEXIST) {
+    throw Fault("cannot write {}: {}", shown(path), errno_text(error));
+  }
+  return error == 0;
+}
+
+std::vector<fs::directory_entry> list_folder(const fs::path& folder) {
+  std::vector<fs::directory_entry> entries;
+  if (!fs::is_directory(folder)) return entries;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    if (!entry.path().filename().native().starts_with('.')) entries.push_back(entry);
+  }
+  std::sort(entries.begin(), entries.end(), [](const auto& a, const auto& b) {
+    return strverscmp(a.path().c_str(), b.path().c_str()) < 0;
+  });
+  return entries;
+}
+
+bool is_inside(const fs::path& path, const fs::path& folder) {
+  const fs::path relative = path.lexically_normal().lexically_relative(folder.lexically_normal());
+  return !relative.empty() && *relative.begin() != "..";
+}
+
+std::string shown(const fs::path& path) {
+  std::error_code error;
+  const fs::path here = fs::current_path(error);
+  return !error && here != "/" && is_inside(path, here) ? path.lexically_relative(here) : path;
+}
+
+TemporaryFolder::TemporaryFolder(const fs::path& parent) {
+  std::string name = parent / ".lampjudge-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) {
+    throw Fault("cannot write in {}: {}", shown(parent), errno_text());
+  }
+  path_ = name;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  if (!path_.empty()) fs::remove_all(path_, ignored);
+}
+
+}  // namespace lampjudge
