@@ -1,0 +1,11 @@
+#include <lampjudge/limits.hpp>
+
+#include "../check_presses.hpp"
+
+void check(lj::Reader& input, lj::Reader& output, lj::Reader& answer) {
+  const long long length = input.integer("n", 1, limits::max_n);
+  const lamps::Puzzle puzzle = lamps::read_puzzle(input, 1, length);
+  lamps::check_presses(puzzle, lamps::Goal::fewest_presses, output, answer);
+}
+
+int main(int argc, char** argv) { return lj::run_checker(argc, argv, check); }
