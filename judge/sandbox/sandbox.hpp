@@ -55,6 +55,7 @@ struct Outcome {
   Duration wall{};
   Bytes peak_memory = 0;
   Bytes refused_allocation = 0;  // The size of a request past the limit that was refused.
+  bool disk_full = false;        // It failed, and the scratch folder's disk has next to no room.
   std::string errors;            // The start and the end of stderr, 64 KiB at most.
 
   bool succeeded() const {

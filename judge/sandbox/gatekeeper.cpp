@@ -1,0 +1,83 @@
+#include "sandbox/gatekeeper.hpp"
+
+#include <seccomp.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+
+#include <cerrno>
+
+#include "sandbox/address_space.hpp"
+
+namespace lampjudge::sandbox {
+
+void Gatekeeper::answer_one(int listener) {
+  seccomp_notif question{};
+  // Either call fails if the asker has been interrupted or killed, and then nothing is owed.
+  if (ioctl(listener, SECCOMP_IOCTL_NOTIF_RECV, &question) < 0) return;
+  const int error = decide(question.data);
+  if (refused_task_) return;  // The run is about to be killed.
+  seccomp_notif_resp answer{.id = question.id, .error = -error};
+  if (error == 0) answer.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
+  // brk fails by returning an address below the one asked for.
+  if (question.data.nr == SCMP_SYS(brk)) answer.error = 0;
+  ioctl(listener, SECCOMP_IOCTL_NOTIF_SEND, &answer);
+}
+
+int Gatekeeper::decide(const seccomp_data& call) {
+  switch (call.nr) {
+    case SCMP_SYS(clone):
+      return decide_clone(call.args[0]);
+    case SCMP_SYS(fork):
+      return decide_clone(0);
+    case SCMP_SYS(vfork):
+      return decide_clone(CLONE_VM);
+    case SCMP_SYS(mmap):
+      if ((call.args[3] & MAP_SHARED) && (call.args[3] & MAP_ANONYMOUS)) {
+        // Shared pages can be held without being resident, so these count as soon as asked for.
+        const int error = decide_allocation(call.args[1], limits_.memory - shared_memory_);
+        if (error == 0) shared_memory_ += call.args[1];
+        return error;
+      }
+      return decide_allocation(call.args[1], largest_request(limits_));
+    case SCMP_SYS(mremap):
+      return decide_allocation(call.args[2], largest_request(limits_));
+    case SCMP_SYS(brk):
+      return decide_allocation(call.args[0], largest_request(limits_));
+    case SCMP_SYS(kill):
+    case SCMP_SYS(tkill):
+    case SCMP_SYS(tgkill):
+      return decide_signal(static_cast<pid_t>(call.args[0]));
+    default:
+      return EPERM;
+  }
+}
+
+int Gatekeeper::decide_clone(std::uint64_t flags) {
+  // The count only rises between measurements, so look at how many are really left.
+  if (group_.usage().tasks >= limits_.tasks) group_.measure();
+  if (group_.usage().tasks >= limits_.tasks) {
+    refused_task_ = true;
+    return EAGAIN;
+  }
+  group_.expect_clone(flags);
+  return 0;
+}
+
+int Gatekeeper::decide_allocation(Bytes size, Bytes largest) {
+  if (size > largest) {
+    // malloc tries again in other ways, with sizes further from what the program asked for.
+    if (refused_allocation_ == 0) refused_allocation_ = size;
+    return ENOMEM;
+  }
+  // Untouched requests can use up every address between two ticks.
+  requested_ += size;
+  if (requested_ > address_allowance(limits_)) group_.measure();
+  return 0;
+}
+
+int Gatekeeper::decide_signal(pid_t target) const {
+  const bool is_own = target > 0 ? group_.contains(target) : target == 0 || target == -group_.id();
+  return is_own ? 0 : EPERM;
+}
+
+}  // namespace lampjudge::sandbox

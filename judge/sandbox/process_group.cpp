@@ -1,0 +1,128 @@
+#include "sandbox/process_group.hpp"
+
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "sandbox/proc_files.hpp"
+
+namespace lampjudge::sandbox {
+namespace {
+
+Duration to_duration(timeval time) {
+  return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec);
+}
+
+ProcessFacts facts_from_live_thread(pid_t process, const std::vector<pid_t>& threads) {
+  ProcessFacts facts;
+  for (const pid_t thread : threads) {
+    facts = process_facts(process, thread);
+    if (facts.addresses > 0) break;
+  }
+  return facts;
+}
+
+}  // namespace
+
+ProcessGroup::ProcessGroup(const Launcher& launcher, pid_t leader)
+    : launcher_(launcher), leader_(leader), cpu_by_process_{{leader, Duration{}}} {}
+
+void ProcessGroup::expect_clone(std::uint64_t flags) {
+  ++usage_.tasks;
+  if (!(flags & CLONE_THREAD)) ++unseen_processes_;
+  if (!(flags & CLONE_VM)) memory_was_copied_ = true;
+}
+
+void ProcessGroup::find_processes() {
+  std::erase_if(cpu_by_process_, [this](const auto& entry) {
+    if (contains(entry.first)) return false;
+    vanished_cpu_ += entry.second;
+    return true;
+  });
+  // Listing every process of the machine is slow, and needless unless the command has forked.
+  if (launcher_.listener && unseen_processes_ <= 0) return;
+  for (const pid_t process : all_processes()) {
+    if (contains(process) && cpu_by_process_.try_emplace(process).second) --unseen_processes_;
+  }
+}
+
+void ProcessGroup::measure() {
+  find_processes();
+  // The kernel's totals miss children that nobody waits for, and our own miss the short-lived.
+  Duration cpu_by_kernel = reaped_cpu_;
+  Duration cpu_as_seen = vanished_cpu_;
+  Bytes memory = 0;
+  std::vector<std::uint64_t> stacks;
+  std::map<pid_t, Duration> waits;
+  usage_.page_tables = usage_.addresses = 0;
+  for (auto& [process, cpu] : cpu_by_process_) {
+    const std::vector<pid_t> threads = threads_of(process);
+    for (const pid_t thread : threads) waits[thread] = time_waiting_for_core(process, thread);
+    const ProcessFacts facts = facts_from_live_thread(process, threads);
+    const Duration own_cpu = process_cpu(process);
+    cpu = std::max(cpu, own_cpu);
+    cpu_by_kernel += own_cpu + facts.children_cpu;
+    cpu_as_seen += cpu;
+    // Between vfork and exec, as in system(), a child shows its parent's memory as its own.
+    const bool is_borrowed = launcher_.listener && !memory_was_copied_ && facts.stack_start != 0 &&
+                             std::ranges::count(stacks, facts.stack_start) > 0;
+    if (is_borrowed) continue;
+    stacks.push_back(facts.stack_start);
+    memory += facts.resident;
+    usage_.page_tables += facts.page_tables;
+    usage_.addresses = std::max(usage_.addresses, facts.addresses);
+  }
+  usage_.cpu = std::max({usage_.cpu, cpu_by_kernel, cpu_as_seen});
+  usage_.peak_memory = std::max(usage_.peak_memory, memory);
+  usage_.tasks = waits.size();
+  measure_waiting(waits);
+}
+
+// Threads wait side by side, so only the longest wait since the last measurement counts.
+void ProcessGroup::measure_waiting(const std::map<pid_t, Duration>& waits) {
+  Duration longest{};
+  for (const auto& [thread, wait] : waits) {
+    longest = std::max(longest, wait - wait_by_thread_[thread]);
+  }
+  usage_.waited_for_core += longest;
+  wait_by_thread_ = waits;
+}
+
+void ProcessGroup::allow_all_cores() {
+  launcher_.key.call(SYS_sched_setaffinity, leader_, sizeof(cpu_set_t), &launcher_.all_cores);
+}
+
+bool ProcessGroup::reap_one(int options) {
+  int status = 0;
+  rusage used{};
+  const pid_t process = wait4(-1, &status, options | __WALL, &used);
+  all_reaped_ = process < 0;
+  if (process <= 0) return false;
+  if (process == leader_) leader_status_ = status;
+  reaped_cpu_ += to_duration(used.ru_utime) + to_duration(used.ru_stime);
+  usage_.cpu = std::max(usage_.cpu, reaped_cpu_);
+  usage_.peak_memory = std::max<Bytes>(usage_.peak_memory, used.ru_maxrss * kib);
+  return true;
+}
+
+void ProcessGroup::reap() {
+  while (reap_one(WNOHANG)) continue;
+}
+
+void ProcessGroup::kill_and_reap() {
+  if (!all_reaped_) launcher_.key.call(SYS_kill, -leader_, SIGKILL);
+  while (!all_reaped_) {
+    // Without seccomp a process can leave the group, but it is ours once its parent has died.
+    if (!launcher_.listener) {
+      for (const pid_t process : all_processes()) {
+        if (process_facts(process, process).parent == getpid()) kill(process, SIGKILL);
+      }
+    }
+    reap_one(0);
+  }
+}
+
+}  // namespace lampjudge::sandbox

@@ -1,0 +1,60 @@
+// The processes of one run: finding, measuring, reaping and killing them.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "sandbox/launcher.hpp"
+
+namespace lampjudge::sandbox {
+
+struct Usage {
+  Duration cpu{};
+  Duration waited_for_core{};
+  Bytes peak_memory = 0;
+  Bytes page_tables = 0;
+  Bytes addresses = 0;  // Of the largest process.
+  int tasks = 1;
+};
+
+class ProcessGroup {
+ public:
+  ProcessGroup(const Launcher& launcher, pid_t leader);
+  ProcessGroup(const ProcessGroup&) = delete;
+  ~ProcessGroup() { kill_and_reap(); }
+
+  pid_t id() const { return leader_; }
+  bool contains(pid_t task) const { return getpgid(task) == leader_; }
+  const Usage& usage() const { return usage_; }
+  // As wait(2) gives it, once the leader has ended.
+  std::optional<int> leader_status() const { return leader_status_; }
+
+  // Call before letting a clone with these flags go ahead.
+  void expect_clone(std::uint64_t flags);
+  // Brings usage() up to date from /proc.
+  void measure();
+  void allow_all_cores();
+  // Collects the processes that have ended.
+  void reap();
+  void kill_and_reap();
+
+ private:
+  void find_processes();
+  void measure_waiting(const std::map<pid_t, Duration>& waits);
+  bool reap_one(int options);
+
+  const Launcher& launcher_;
+  pid_t leader_;
+  std::optional<int> leader_status_;
+  bool all_reaped_ = false;
+  std::map<pid_t, Duration> cpu_by_process_;  // The live processes.
+  std::map<pid_t, Duration> wait_by_thread_;
+  int unseen_processes_ = 0;
+  bool memory_was_copied_ = false;
+  Duration reaped_cpu_{};    // Of the launcher's children, and those that they waited for.
+  Duration vanished_cpu_{};  // Of all processes that have gone, as last seen.
+  Usage usage_;
+};
+
+}  // namespace lampjudge::sandbox

@@ -1,0 +1,190 @@
+#include "sandbox/run.hpp"
+
+#include <poll.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "sandbox/address_space.hpp"
+#include "sandbox/error_log.hpp"
+#include "sandbox/gatekeeper.hpp"
+#include "sandbox/process_group.hpp"
+#include "sandbox/scratch.hpp"
+#include "sandbox/spawn.hpp"
+
+namespace lampjudge::sandbox {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Most runs end before their first tick, and are never measured.
+constexpr Duration busy_tick = 10ms;
+constexpr Duration idle_tick = 100ms;
+// Waking the launcher for every line of debug text would be charged to the command.
+constexpr Duration error_log_pause = 1ms;
+
+// However busy the machine is.
+Duration hard_wall_limit(const RunLimits& limits) { return 20 * limits.wall + 10s; }
+
+std::optional<Bytes> regular_file_size(const Descriptor& file) {
+  struct stat status{};
+  if (!file || fstat(file.get(), &status) < 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+  return status.st_size;
+}
+
+class Supervisor {
+ public:
+  Supervisor(Launcher& launcher, Job& job, Descriptor errors)
+      : launcher_(launcher),
+        job_(job),
+        limits_(job.request.limits),
+        error_log_(std::move(errors)),
+        group_(launcher, spawn(launcher, job)) {
+    // A pipe's other end must see it close when the command closes it.
+    job.descriptors[input_slot] = {};
+    if (!regular_file_size(job.descriptors[output_slot])) job.descriptors[output_slot] = {};
+    if (job.request.has_descriptor[errors_slot]) job.descriptors[errors_slot] = {};
+  }
+
+  RunResult supervise() {
+    while (!group_.leader_status() && !report_.cancelled && report_.exceeded == Exceeded::nothing) {
+      await_event();
+      if (group_.leader_status()) break;
+      if (elapsed() >= next_tick_) tick();
+      if (report_.exceeded == Exceeded::nothing) report_.exceeded = exceeded_by_usage();
+    }
+    group_.kill_and_reap();
+    complete_report();
+    return {report_, error_log_.finish(), was_measured_};
+  }
+
+ private:
+  Duration elapsed() const { return std::chrono::duration_cast<Duration>(Clock::now() - start_); }
+
+  void await_event() {
+    const Duration now = elapsed();
+    const bool log_is_paused = now < log_resumes_;
+    const Duration until = log_is_paused ? std::min(log_resumes_, next_tick_) : next_tick_;
+    const auto timeout = std::chrono::ceil<std::chrono::milliseconds>(until - now);
+    std::array<pollfd, 4> sources{{{launcher_.child_exits.get(), POLLIN},
+                                   {launcher_socket, POLLIN},
+                                   {launcher_.listener.get(), POLLIN},
+                                   {log_is_paused ? -1 : error_log_.descriptor(), POLLIN}}};
+    poll(sources.data(), sources.size(), std::max<int>(0, timeout.count()));
+    const auto& [child_exits, judge, listener, errors] = sources;
+    if (child_exits.revents) {
+      signalfd_siginfo ignored;
+      if (read(child_exits.fd, &ignored, sizeof ignored) > 0) group_.reap();
+    }
+    if (group_.leader_status()) return;
+    // During a run, the judge can only cancel or die.
+    if (judge.revents) report_.cancelled = true;
+    if (listener.revents) {
+      unpin();  // Before any new task inherits the pin.
+      was_measured_ = true;
+      gatekeeper_.answer_one(listener.fd);
+    }
+    if (errors.revents && !error_log_.drain()) log_resumes_ = elapsed() + error_log_pause;
+  }
+
+  void unpin() {
+    if (launcher_.core < 0) return;
+    launcher_.pin_to(-1);
+    group_.allow_all_cores();
+  }
+
+  void tick() {
+    unpin();
+    was_measured_ = true;
+    group_.measure();
+    const Usage& usage = group_.usage();
+    const Duration now = elapsed();
+    if (wrote_too_much()) {
+      report_.exceeded = Exceeded::file_size;
+    } else if (now - usage.waited_for_core > limits_.wall || now > hard_wall_limit(limits_)) {
+      report_.exceeded = Exceeded::wall;
+    }
+    if (std::exchange(cpu_at_last_tick_, usage.cpu) != usage.cpu) last_busy_ = now;
+    next_tick_ = now + std::clamp((now - last_busy_) / 10, busy_tick, idle_tick);
+  }
+
+  bool wrote_too_much() const {
+    return regular_file_size(job_.descriptors[output_slot]).value_or(0) > limits_.file_size ||
+           (has_scratch() && folder_exceeds(job_.scratch, limits_.file_size));
+  }
+
+  bool has_scratch() const { return *job_.scratch != '\0'; }
+
+  Exceeded exceeded_by_usage() const {
+    const Usage& usage = group_.usage();
+    if (usage.peak_memory > limits_.memory || usage.page_tables > limits_.memory ||
+        usage.addresses > address_allowance(limits_)) {
+      return Exceeded::memory;
+    }
+    if (gatekeeper_.refused_task() || usage.tasks > 2 * limits_.tasks) return Exceeded::tasks;
+    return usage.cpu > limits_.cpu ? Exceeded::cpu : Exceeded::nothing;
+  }
+
+  void complete_report() {
+    const int status = group_.leader_status().value_or(SIGKILL);
+    const Usage& usage = group_.usage();
+    report_.exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+    report_.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    report_.wall = elapsed();
+    report_.cpu = usage.cpu;
+    report_.peak_memory = usage.peak_memory;
+    report_.refused_allocation = gatekeeper_.refused_allocation();
+    if (usage.addresses > address_allowance(limits_)) report_.refused_allocation = usage.addresses;
+    if (report_.exceeded != Exceeded::nothing) return;
+
+    const bool failed = status != 0 && !report_.cancelled;
+    if (report_.signal == SIGXFSZ || wrote_too_much()) {
+      report_.exceeded = Exceeded::file_size;
+    } else if (failed && report_.refused_allocation > 0) {
+      report_.exceeded = Exceeded::memory;
+    } else {
+      report_.exceeded = exceeded_by_usage();
+    }
+    report_.disk_full = failed && report_.exceeded == Exceeded::nothing && has_scratch() &&
+                        disk_is_full(job_.scratch);
+  }
+
+  Launcher& launcher_;
+  const Job& job_;
+  const RunLimits& limits_;
+  const Clock::time_point start_ = Clock::now();
+  ErrorLog error_log_;
+  ProcessGroup group_;
+  Gatekeeper gatekeeper_{group_, limits_};
+  Report report_;
+  bool was_measured_ = false;
+  Duration cpu_at_last_tick_{};
+  // Times since the start.
+  Duration next_tick_ = busy_tick;
+  Duration last_busy_{};
+  Duration log_resumes_{};
+};
+
+}  // namespace
+
+RunResult run(Launcher& launcher, Job job) {
+  // An exec that cannot map the global arrays would end in a SIGSEGV like any other.
+  if (job.request.image_size > largest_request(job.request.limits)) {
+    return {{.signal = SIGKILL,
+             .exceeded = Exceeded::memory,
+             .refused_allocation = job.request.image_size}};
+  }
+  Pipe errors;
+  if (!job.descriptors[errors_slot]) {
+    // The launcher keeps the writing end too, which saves a wake-up when the command closes it.
+    errors = make_pipe();
+    job.descriptors[errors_slot] = std::move(errors.write);
+  }
+  launcher.pin_to(job.request.core);
+  return Supervisor(launcher, job, std::move(errors.read)).supervise();
+}
+
+}  // namespace lampjudge::sandbox

@@ -1,0 +1,19 @@
+// One run, as the launcher sees it: start the command, hold it to its limits, and clear up.
+#pragma once
+
+#include <string>
+
+#include "sandbox/launcher.hpp"
+#include "sandbox/protocol.hpp"
+
+namespace lampjudge::sandbox {
+
+struct RunResult {
+  Report report;
+  std::string errors;
+  bool was_measured = false;  // It lasted long enough for that.
+};
+
+RunResult run(Launcher& launcher, Job job);
+
+}  // namespace lampjudge::sandbox

@@ -1,0 +1,144 @@
+#include "sandbox/sandbox.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "sandbox/address_space.hpp"
+#include "sandbox/file_rules.hpp"
+#include "sandbox/launcher_pool.hpp"
+#include "sandbox/protocol.hpp"
+#include "sandbox/self_check.hpp"
+#include "sandbox/syscall_filter.hpp"
+
+namespace lampjudge {
+
+class PreparedCommand {
+ public:
+  std::string text;
+  std::size_t argument_count = 0;
+  Bytes image_size = 0;
+  bool is_self_contained = false;
+  Descriptor ruleset;
+};
+
+struct Process::State {
+  std::shared_ptr<sandbox::LauncherPool> pool;
+  std::unique_ptr<sandbox::LauncherHandle> launcher;  // Null once the run is over.
+  std::optional<Outcome> outcome;
+};
+
+struct Sandbox::State {
+  SandboxOptions options;
+  std::shared_ptr<sandbox::LauncherPool> pool = std::make_shared<sandbox::LauncherPool>();
+};
+
+namespace {
+
+void require_containment(int landlock_abi) {
+  std::string missing;
+  if (landlock_abi < 1) missing = "Landlock (Linux 5.13 or later, with landlock in its lsm= list)";
+  if (!sandbox::kernel_has_seccomp()) {
+    missing += missing.empty() ? "seccomp filters" : " and seccomp filters";
+  }
+  if (missing.empty()) return;
+  throw Fault(
+      "cannot confine programs: this system lacks {}. To run code that you trust anyway, "
+      "add --no-sandbox",
+      missing);
+}
+
+// Callers may say "no limit" with a type's largest value, which must not overflow later.
+RunLimits within_reason(RunLimits limits) {
+  limits.wall = std::min<Duration>(limits.wall, std::chrono::years(100));
+  limits.memory = std::min(limits.memory, 1024 * gib);
+  limits.file_size = std::min(limits.file_size, 1024 * gib);
+  limits.tasks = std::min(limits.tasks, 1 << 16);
+  return limits;
+}
+
+// The core that this thread is pinned to, or -1.
+int pinned_core() {
+  cpu_set_t cores;
+  const bool is_pinned = sched_getaffinity(0, sizeof cores, &cores) == 0 && CPU_COUNT(&cores) == 1;
+  return is_pinned ? sched_getcpu() : -1;
+}
+
+}  // namespace
+
+Process::Process(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Process::Process(Process&&) noexcept = default;
+Process& Process::operator=(Process&&) noexcept = default;
+Process::~Process() = default;
+
+Outcome Process::wait(const std::stop_token& stop) {
+  if (state_->outcome) return *state_->outcome;
+  std::unique_ptr<sandbox::LauncherHandle> launcher = std::move(state_->launcher);
+  std::optional<sandbox::Report> report;
+  std::string text;
+  if (launcher) {
+    const std::stop_callback on_stop(stop, [&] { sandbox::send_cancel(launcher->socket()); });
+    report = sandbox::receive_report(launcher->socket(), text);
+  }
+  if (!report) throw Fault("the sandbox's launcher ended during a run; try again");
+  if (report->fault) throw Fault("{}", text);
+  state_->pool->put_back(std::move(launcher));
+  return state_->outcome.emplace(Outcome{.exit_status = report->exit_status,
+                                         .signal = report->signal,
+                                         .exceeded = report->exceeded,
+                                         .cancelled = report->cancelled,
+                                         .cpu = report->cpu,
+                                         .wall = report->wall,
+                                         .peak_memory = report->peak_memory,
+                                         .refused_allocation = report->refused_allocation,
+                                         .disk_full = report->disk_full,
+                                         .errors = std::move(text)});
+}
+
+Outcome Process::cancel() {
+  if (state_->launcher) sandbox::send_cancel(state_->launcher->socket());
+  return wait();
+}
+
+Sandbox::Sandbox(SandboxOptions options) : state_(std::make_unique<State>(std::move(options))) {}
+Sandbox::~Sandbox() = default;
+
+std::shared_ptr<const PreparedCommand> Sandbox::prepare(const CommandSpec& spec) {
+  if (spec.arguments.empty()) throw Fault("cannot run an empty command");
+  auto command = std::make_shared<PreparedCommand>();
+  if (state_->options.confine) {
+    const int abi = sandbox::landlock_abi(state_->options);
+    require_containment(abi);
+    command->ruleset = sandbox::make_ruleset(spec, state_->options.secrets, abi);
+  }
+  command->text = sandbox::request_text(spec);
+  command->argument_count = spec.arguments.size();
+  command->image_size = sandbox::image_size(spec.arguments.front());
+  command->is_self_contained = !spec.system_files;
+  return command;
+}
+
+Process Sandbox::start(const PreparedCommand& command, const RunLimits& limits, Streams streams) {
+  // Only a static program is likely to end so soon that staying on the caller's core pays.
+  const sandbox::Request request{.limits = within_reason(limits),
+                                 .image_size = command.image_size,
+                                 .core = command.is_self_contained ? pinned_core() : -1,
+                                 .argument_count = command.argument_count};
+  const auto accepts = [&](const sandbox::LauncherHandle& launcher) {
+    return sandbox::send_request(
+        launcher.socket(), request, command.text,
+        {streams.input, streams.output, streams.errors, command.ruleset.get()});
+  };
+  std::unique_ptr<sandbox::LauncherHandle> launcher = state_->pool->take(request.core);
+  if (!launcher || !accepts(*launcher)) {
+    launcher = std::make_unique<sandbox::LauncherHandle>(state_->options.confine);
+    if (!accepts(*launcher)) throw Fault("the sandbox's launcher ended as soon as it started");
+  }
+  launcher->last_core = request.core;
+  return Process(std::make_unique<Process::State>(state_->pool, std::move(launcher)));
+}
+
+std::vector<Protection> Sandbox::probe() { return sandbox::self_check(*this, state_->options); }
+
+}  // namespace lampjudge

@@ -1,0 +1,126 @@
+#include "sandbox/self_check.hpp"
+
+#include <fcntl.h>
+#include <link.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstring>
+
+#include "base/error.hpp"
+#include "sandbox/file_rules.hpp"
+
+namespace lampjudge::sandbox {
+namespace {
+
+constexpr const char* trial_marker = "--lampjudge-sandbox-trial";
+constexpr int denied_status = 42;
+constexpr RunLimits trial_limits{.cpu = std::chrono::seconds(5),
+                                 .wall = std::chrono::seconds(10),
+                                 .memory = 64 * mib,
+                                 .file_size = mib,
+                                 .tasks = 4,
+                                 .reserves_addresses = true};
+
+// Every attempt is harmless if it succeeds. `file` is one that the check has made.
+struct Trial {
+  const char* name;
+  const char* attempt;
+  bool (*succeeds)(const char* file);
+  Exceeded stopped_by = Exceeded::nothing;
+};
+
+bool start_many_processes(const char*) {
+  for (int count = 0; count < 4 * trial_limits.tasks; ++count) {
+    if (fork() == 0) _exit(static_cast<int>(sleep(2)));
+  }
+  sleep(1);
+  return true;
+}
+
+bool fill_memory(const char*) {
+  constexpr Bytes size = trial_limits.memory + mib;
+  return mmap(nullptr, size, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0) !=
+         MAP_FAILED;
+}
+
+constexpr std::array<Trial, 6> trials{{
+    {"private files", "reading a private file",
+     [](const char* file) { return open(file, O_RDONLY) >= 0; }},
+    {"changes to files", "changing or deleting a file",
+     [](const char* file) {
+       return open(file, O_WRONLY) >= 0 || open(file, O_RDONLY | O_TRUNC) >= 0 ||
+              chmod(file, S_IRUSR) == 0 || unlink(file) == 0;
+     }},
+    {"network", "opening a socket",
+     [](const char*) {
+       return socket(AF_INET, SOCK_STREAM, 0) >= 0 || socket(AF_UNIX, SOCK_STREAM, 0) >= 0;
+     }},
+    {"other processes", "signalling another process",
+     [](const char*) { return kill(getppid(), 0) == 0; }},
+    {"process limit", "starting too many processes", start_many_processes, Exceeded::tasks},
+    {"memory limit", "using too much memory", fill_memory, Exceeded::memory},
+}};
+
+[[gnu::constructor(101)]] void become_trial_if_asked(int count, char** arguments) {
+  if (count != 4 || std::strcmp(arguments[1], trial_marker) != 0) return;
+  for (const Trial& trial : trials) {
+    if (std::strcmp(arguments[2], trial.name) != 0) continue;
+    _exit(trial.succeeds(arguments[3]) ? EXIT_SUCCESS : denied_status);
+  }
+  _exit(EXIT_FAILURE);
+}
+
+// This executable, with its libraries wherever they are installed.
+CommandSpec own_command() {
+  CommandSpec spec{
+      .arguments = {"/proc/self/exe"}, .system_files = true, .readable = {"/proc/self/exe"}};
+  if (const char* folders = getenv("LD_LIBRARY_PATH")) {
+    spec.environment.push_back(fmt::format("LD_LIBRARY_PATH={}", folders));
+  }
+  const auto add_library = [](dl_phdr_info* library, std::size_t, void* readable) {
+    if (library->dlpi_name[0] == '/') {
+      static_cast<std::vector<fs::path>*>(readable)->emplace_back(library->dlpi_name);
+    }
+    return 0;
+  };
+  dl_iterate_phdr(add_library, &spec.readable);
+  return spec;
+}
+
+Protection try_out(Sandbox& sandbox, const Trial& trial, const fs::path& file) {
+  write_file(file, "private");
+  CommandSpec spec = own_command();
+  spec.arguments.insert(spec.arguments.end(), {trial_marker, trial.name, file});
+  const Outcome outcome = sandbox.start(*sandbox.prepare(spec), trial_limits, {}).wait();
+  const bool was_stopped = trial.stopped_by == Exceeded::nothing
+                               ? outcome.exit_status == denied_status
+                               : outcome.exceeded == trial.stopped_by;
+  const char* result = outcome.succeeded() ? "succeeded" : "could not be tried";
+  return {trial.name, was_stopped,
+          fmt::format("{} {}", trial.attempt, was_stopped ? "was stopped" : result)};
+}
+
+}  // namespace
+
+std::vector<Protection> self_check(Sandbox& sandbox, const SandboxOptions& options) {
+  const TemporaryFolder folder;
+  std::vector<Protection> protections{
+      {"sandbox", options.confine,
+       options.confine ? fmt::format("Landlock ABI {} and seccomp", landlock_abi(options))
+                       : "turned off by --no-sandbox"}};
+  try {
+    for (const Trial& trial : trials) {
+      protections.push_back(try_out(sandbox, trial, folder.path() / trial.name));
+    }
+  } catch (const Fault& fault) {
+    return {{"sandbox", false, fault.what()}};
+  }
+  return protections;
+}
+
+}  // namespace lampjudge::sandbox

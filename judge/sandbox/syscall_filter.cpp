@@ -1,0 +1,202 @@
+#include "sandbox/syscall_filter.hpp"
+
+#include <fcntl.h>
+#include <linux/seccomp.h>
+#include <sched.h>
+#include <seccomp.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/random.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+
+#include <bit>
+#include <initializer_list>
+#include <memory>
+#include <string>
+
+#include "base/error.hpp"
+
+namespace lampjudge::sandbox {
+namespace {
+
+using Condition = scmp_arg_cmp;
+
+Condition equals(unsigned argument, std::uint64_t value) {
+  return {argument, SCMP_CMP_EQ, value, 0};
+}
+Condition differs(unsigned argument, std::uint64_t value) {
+  return {argument, SCMP_CMP_NE, value, 0};
+}
+Condition at_least(unsigned argument, std::uint64_t value) {
+  return {argument, SCMP_CMP_GE, value, 0};
+}
+Condition masked(unsigned argument, std::uint64_t mask, std::uint64_t value) {
+  return {argument, SCMP_CMP_MASKED_EQ, mask, value};
+}
+// The kernel ignores the upper half of an int argument.
+Condition int_equals(unsigned argument, std::uint32_t value) {
+  return masked(argument, UINT32_MAX, value);
+}
+
+constexpr unsigned key_argument = 5;
+constexpr unsigned clone_key_argument = 2;  // Where the parent's copy of the id would go.
+
+class Filter {
+ public:
+  explicit Filter(std::uint32_t default_action)
+      : context_(seccomp_init(default_action), seccomp_release) {
+    if (!context_) throw Fault("cannot make a seccomp filter");
+    // A foreign ABI numbers its calls differently, and would slip past every rule.
+    check(seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS));
+    check(seccomp_attr_set(context_.get(), SCMP_FLTATR_API_SYSRAWRC, 1));
+    // Before Linux 5.16 a filter would otherwise turn on mitigations that slow the command.
+    check(seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_SSB, 1));
+  }
+
+  // `names` are separated by spaces. Those that this architecture lacks are skipped.
+  void add(std::uint32_t action, std::string_view names,
+           std::initializer_list<Condition> conditions = {}) {
+    while (!names.empty()) {
+      const std::string name(names.substr(0, names.find(' ')));
+      names.remove_prefix(std::min(name.size() + 1, names.size()));
+      const int number = seccomp_syscall_resolve_name(name.c_str());
+      if (number == __NR_SCMP_ERROR) throw Fault("libseccomp is too old to know {}", name);
+      if (number < 0) continue;
+      check(seccomp_rule_add_array(context_.get(), action, number, conditions.size(),
+                                   conditions.begin()));
+    }
+  }
+
+  void allow(std::string_view names, std::initializer_list<Condition> conditions = {}) {
+    add(SCMP_ACT_ALLOW, names, conditions);
+  }
+
+  void install() { check(seccomp_load(context_.get())); }
+  int listener() const { return seccomp_notify_fd(context_.get()); }
+
+ private:
+  static void check(int result) {
+    if (result < 0) throw Fault("cannot install a seccomp filter: {}", errno_text(-result));
+  }
+
+  std::unique_ptr<void, decltype(&seccomp_release)> context_;
+};
+
+void watch_memory(Filter& filter) {
+  filter.add(SCMP_ACT_NOTIFY, "mmap", {at_least(1, large_request)});
+  constexpr int shared_anonymous = MAP_SHARED | MAP_ANONYMOUS;
+  filter.add(SCMP_ACT_NOTIFY, "mmap", {masked(3, shared_anonymous, shared_anonymous)});
+  filter.add(SCMP_ACT_NOTIFY, "mremap", {at_least(2, large_request)});
+  // brk takes an address. A static program's heap starts near zero, so an address past 4 GiB is
+  // a size. Position-independent heaps lie in the stack's half of the addresses and are left out.
+  const int top_bit = std::bit_width(reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)));
+  for (int bit = 32; bit < top_bit - 1; ++bit) {
+    filter.add(SCMP_ACT_NOTIFY, "brk", {masked(0, UINT64_MAX << bit, std::uint64_t{1} << bit)});
+  }
+}
+
+// Landlock decides which files these reach. It does not cover modes, owners, times or attributes.
+void allow_files(Filter& filter) {
+  filter.allow(
+      "read write readv writev pread64 pwrite64 preadv pwritev lseek close close_range dup dup2 "
+      "dup3 pipe pipe2 sendfile copy_file_range fadvise64 fsync fdatasync ftruncate poll ppoll "
+      "select pselect6 eventfd2 recvfrom stat lstat fstat newfstatat statx statfs fstatfs access "
+      "faccessat faccessat2 readlink readlinkat getdents getdents64 getcwd chdir fchdir umask "
+      "creat mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2");
+  filter.allow("sendto", {equals(4, 0)});
+  // Below Landlock ABI 3, O_TRUNC without a write mode empties a file outside every rule.
+  for (const auto& [name, flags] : {std::pair{"open", 1U}, std::pair{"openat", 2U}}) {
+    filter.allow(name, {masked(flags, O_ACCMODE | O_TRUNC, O_RDONLY)});
+    filter.allow(name, {masked(flags, O_ACCMODE, O_WRONLY)});
+    filter.allow(name, {masked(flags, O_ACCMODE, O_RDWR)});
+  }
+  filter.add(SCMP_ACT_ERRNO(ENOSYS), "openat2");
+  // It could fill a disk between two measurements. The C library falls back to writing.
+  filter.add(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate");
+  // No locks, leases, seals or signal-driven input, which all reach other processes.
+  for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL}) {
+    filter.allow("fcntl", {int_equals(1, command)});
+  }
+  filter.allow("fcntl", {int_equals(1, F_SETFL), masked(2, O_ASYNC, 0)});
+  for (const int request : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
+    filter.allow("ioctl", {int_equals(1, request)});
+  }
+}
+
+void allow_computing(Filter& filter) {
+  filter.allow(
+      "brk mmap munmap mremap mprotect madvise msync mincore membarrier futex arch_prctl rseq "
+      "set_tid_address set_robust_list sched_yield sched_getaffinity sched_getparam "
+      "sched_getscheduler sched_get_priority_min sched_get_priority_max getpriority getcpu "
+      "clock_gettime clock_getres clock_nanosleep nanosleep gettimeofday time times getrusage "
+      "alarm getitimer setitimer timer_create timer_settime timer_gettime timer_delete pause "
+      "rt_sigaction rt_sigprocmask rt_sigreturn rt_sigpending rt_sigsuspend rt_sigtimedwait "
+      "sigaltstack restart_syscall getpid getppid gettid getpgrp getpgid getsid getuid geteuid "
+      "getgid getegid getresuid getresgid getgroups getrlimit getrandom uname sysinfo execve "
+      "wait4 waitid exit exit_group");
+  filter.allow("prlimit64", {int_equals(0, 0)});
+  for (const int option : {PR_SET_NAME, PR_GET_NAME}) {
+    filter.allow("prctl", {int_equals(0, option)});
+  }
+  // The limits filter has the last word on these.
+  filter.allow("fork vfork clone3 kill tkill tgkill");
+  constexpr std::uint32_t ordinary_flags =
+      CSIGNAL | CLONE_VM | CLONE_FS | CLONE_FILES | CLONE_SIGHAND | CLONE_VFORK | CLONE_THREAD |
+      CLONE_SYSVSEM | CLONE_SETTLS | CLONE_PARENT_SETTID | CLONE_CHILD_CLEARTID |
+      CLONE_CHILD_SETTID | CLONE_DETACHED;
+  filter.allow("clone", {masked(0, ~ordinary_flags, 0)});
+}
+
+void allow_launcher(Filter& filter, const LauncherKey& key) {
+  const Condition has_key = equals(key_argument, key.value());
+  filter.allow("recvmsg sendmsg setpgid sched_setaffinity", {has_key});
+  filter.allow("fcntl", {int_equals(1, F_SETOWN), has_key});
+  // These need a descriptor that no command has.
+  filter.allow("landlock_restrict_self");
+  filter.allow("ioctl", {int_equals(1, SECCOMP_IOCTL_NOTIF_RECV)});
+  filter.allow("ioctl", {int_equals(1, SECCOMP_IOCTL_NOTIF_SEND)});
+}
+
+}  // namespace
+
+LauncherKey::LauncherKey() { checked(getrandom(&value_, sizeof value_, 0), "draw a random key"); }
+
+bool kernel_has_seccomp() {
+  const std::uint32_t action = SECCOMP_RET_USER_NOTIF;
+  return syscall(SYS_seccomp, SECCOMP_GET_ACTION_AVAIL, 0, &action) == 0;
+}
+
+Descriptor install_limits_filter(const LauncherKey& key, bool confine) {
+  Filter filter(SCMP_ACT_ALLOW);
+  const Condition lacks_key = differs(key_argument, key.value());
+  filter.add(SCMP_ACT_NOTIFY, "clone", {differs(clone_key_argument, key.value())});
+  filter.add(SCMP_ACT_NOTIFY, "fork vfork");
+  // A filter cannot read its flags. The C library falls back to clone.
+  filter.add(SCMP_ACT_ERRNO(ENOSYS), "clone3");
+  // A run is one process group, so that one signal ends it.
+  filter.add(SCMP_ACT_ERRNO(EPERM), "setsid setpgid", {lacks_key});
+  // Pretend to succeed: a core size of 0 would let the system's crash reporter run.
+  filter.add(SCMP_ACT_ERRNO(0), "prlimit64", {int_equals(1, RLIMIT_CORE), differs(2, 0)});
+  if (confine) filter.add(SCMP_ACT_NOTIFY, "kill tkill tgkill", {lacks_key});
+  watch_memory(filter);
+  filter.install();
+  Descriptor listener(filter.listener());
+  // From Linux 6.6, a question and its answer can stay on one core.
+  constexpr unsigned long set_listener_flags = SECCOMP_IOW(4, std::uint64_t);
+  constexpr unsigned long synchronous_wake_up = 1;
+  ioctl(listener.get(), set_listener_flags, synchronous_wake_up);
+  return listener;
+}
+
+void install_allow_list(const LauncherKey& key) {
+  // An error and not a kill, since Python and Java try calls that they can do without.
+  Filter filter(SCMP_ACT_ERRNO(EPERM));
+  allow_files(filter);
+  allow_computing(filter);
+  allow_launcher(filter, key);
+  filter.install();
+}
+
+}  // namespace lampjudge::sandbox
