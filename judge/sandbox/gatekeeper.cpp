@@ -24,6 +24,7 @@ void Gatekeeper::answer_one(int listener) {
 }
 
 int Gatekeeper::decide(const seccomp_data& call) {
+  constexpr Bytes socket_buffers = 512 * kib;
   switch (call.nr) {
     case SCMP_SYS(clone):
       return decide_clone(call.args[0]);
@@ -33,16 +34,15 @@ int Gatekeeper::decide(const seccomp_data& call) {
       return decide_clone(CLONE_VM);
     case SCMP_SYS(mmap):
       if ((call.args[3] & MAP_SHARED) && (call.args[3] & MAP_ANONYMOUS)) {
-        // Shared pages can be held without being resident, so these count as soon as asked for.
-        const int error = decide_allocation(call.args[1], limits_.memory - shared_memory_);
-        if (error == 0) shared_memory_ += call.args[1];
-        return error;
+        return decide_unseen_memory(call.args[1]);
       }
       return decide_allocation(call.args[1], largest_request(limits_));
     case SCMP_SYS(mremap):
       return decide_allocation(call.args[2], largest_request(limits_));
     case SCMP_SYS(brk):
       return decide_allocation(call.args[0], largest_request(limits_));
+    case SCMP_SYS(socketpair):
+      return decide_unseen_memory(socket_buffers);
     case SCMP_SYS(kill):
     case SCMP_SYS(tkill):
     case SCMP_SYS(tgkill):
@@ -73,6 +73,14 @@ int Gatekeeper::decide_allocation(Bytes size, Bytes largest) {
   requested_ += size;
   if (requested_ > address_allowance(limits_)) group_.measure();
   return 0;
+}
+
+// Shared pages and the kernel's buffers can be held without being resident. So they count from the
+// moment that they are asked for, against a limit of their own.
+int Gatekeeper::decide_unseen_memory(Bytes size) {
+  const int error = decide_allocation(size, limits_.memory - unseen_memory_);
+  if (error == 0) unseen_memory_ += size;
+  return error;
 }
 
 int Gatekeeper::decide_signal(pid_t target) const {

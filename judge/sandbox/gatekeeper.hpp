@@ -23,12 +23,13 @@ class Gatekeeper {
   int decide(const seccomp_data& call);
   int decide_clone(std::uint64_t flags);
   int decide_allocation(Bytes size, Bytes largest);
+  int decide_unseen_memory(Bytes size);
   int decide_signal(pid_t target) const;
 
   ProcessGroup& group_;
   const RunLimits& limits_;
   Bytes requested_ = 0;
-  Bytes shared_memory_ = 0;
+  Bytes unseen_memory_ = 0;
   Bytes refused_allocation_ = 0;
   bool refused_task_ = false;
 };

@@ -9,6 +9,7 @@
 #include <sys/prctl.h>
 #include <sys/random.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 
 #include <bit>
@@ -89,6 +90,7 @@ void watch_memory(Filter& filter) {
   constexpr int shared_anonymous = MAP_SHARED | MAP_ANONYMOUS;
   filter.add(SCMP_ACT_NOTIFY, "mmap", {masked(3, shared_anonymous, shared_anonymous)});
   filter.add(SCMP_ACT_NOTIFY, "mremap", {at_least(2, large_request)});
+  filter.add(SCMP_ACT_NOTIFY, "socketpair");
   // brk takes an address. A static program's heap starts near zero, so an address past 4 GiB is
   // a size. Position-independent heaps lie in the stack's half of the addresses and are left out.
   const int top_bit = std::bit_width(reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)));
@@ -102,10 +104,9 @@ void allow_files(Filter& filter) {
   filter.allow(
       "read write readv writev pread64 pwrite64 preadv pwritev lseek close close_range dup dup2 "
       "dup3 pipe pipe2 sendfile copy_file_range fadvise64 fsync fdatasync ftruncate poll ppoll "
-      "select pselect6 eventfd2 recvfrom stat lstat fstat newfstatat statx statfs fstatfs access "
+      "select pselect6 eventfd2 stat lstat fstat newfstatat statx statfs fstatfs access "
       "faccessat faccessat2 readlink readlinkat getdents getdents64 getcwd chdir fchdir umask "
       "creat mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2");
-  filter.allow("sendto", {equals(4, 0)});
   // Below Landlock ABI 3, O_TRUNC without a write mode empties a file outside every rule.
   for (const auto& [name, flags] : {std::pair{"open", 1U}, std::pair{"openat", 2U}}) {
     filter.allow(name, {masked(flags, O_ACCMODE | O_TRUNC, O_RDONLY)});
@@ -123,6 +124,15 @@ void allow_files(Filter& filter) {
   for (const int request : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
     filter.allow("ioctl", {int_equals(1, request)});
   }
+}
+
+// Only sockets that are already connected: a stream given as stdin, or a pair that the command
+// holds both ends of, as Java's file channels need.
+void allow_own_sockets(Filter& filter) {
+  filter.allow("recvfrom getsockname getpeername");
+  filter.allow("sendto", {equals(4, 0)});
+  constexpr std::uint32_t type_bits = ~std::uint32_t{SOCK_CLOEXEC | SOCK_NONBLOCK};
+  filter.allow("socketpair", {int_equals(0, AF_UNIX), masked(1, type_bits, SOCK_STREAM)});
 }
 
 void allow_computing(Filter& filter) {
@@ -194,6 +204,7 @@ void install_allow_list(const LauncherKey& key) {
   // An error and not a kill, since Python and Java try calls that they can do without.
   Filter filter(SCMP_ACT_ERRNO(EPERM));
   allow_files(filter);
+  allow_own_sockets(filter);
   allow_computing(filter);
   allow_launcher(filter, key);
   filter.install();
