@@ -12,3 +12,5 @@ endif()
 # A module uses only those before it.
 add_subdirectory(base)
 add_subdirectory(sandbox)
+
+add_subdirectory(bench/algebra)
