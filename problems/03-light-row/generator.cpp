@@ -1,0 +1,8 @@
+// The size is the whole input.
+#include <lampjudge/generator.hpp>
+
+void generate(const lj::Recipe& recipe, lj::Random& /*random*/, lj::Writer& out) {
+  out.line(recipe.size);
+}
+
+int main(int argc, char** argv) { return lj::run_generator(argc, argv, generate); }

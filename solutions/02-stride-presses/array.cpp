@@ -1,0 +1,29 @@
+// Skipping d lamps puts the presses d + 1 apart. Simulate them.
+// Time O(n), memory O(n).
+#include <cstdio>
+#include <vector>
+
+using Row = std::vector<char>;  // One element, 0 or 1, per lamp.
+
+void press(Row& lamps, int lamp) {
+  const int length = lamps.size();
+  if (lamp > 0) lamps[lamp - 1] ^= 1;
+  lamps[lamp] ^= 1;
+  if (lamp + 1 < length) lamps[lamp + 1] ^= 1;
+}
+
+void print_row(const Row& row) {
+  std::vector<char> text(2 * row.size(), ' ');
+  for (std::size_t lamp = 0; lamp < row.size(); ++lamp) text[2 * lamp] = '0' + row[lamp];
+  text.back() = '\n';
+  std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+int main() {
+  int length = 0;
+  int skipped = 0;
+  if (std::scanf("%d %d", &length, &skipped) != 2) return 1;
+  Row lamps(length);
+  for (int lamp = 0; lamp < length; lamp += skipped + 1) press(lamps, lamp);
+  print_row(lamps);
+}

@@ -1,0 +1,42 @@
+// Known mistake: a press at the end of a 64-bit word does not reach into the next word.
+#include <cstdio>
+#include <vector>
+
+using Row = std::vector<char>;
+
+using Words = std::vector<unsigned long long>;
+
+bool is_set(const Words& words, int lamp) { return (words[lamp / 64] >> (lamp % 64)) & 1; }
+
+void press(Words& lamps, int lamp) {
+  const unsigned long long bit = 1ULL << (lamp % 64);
+  lamps[lamp / 64] ^= bit ^ (bit << 1) ^ (bit >> 1);
+}
+
+// `pending` holds the lamps that have yet to be toggled.
+bool chase(Words pending, int first, Row& presses) {
+  const int length = presses.size();
+  for (int lamp = 0; lamp < length; ++lamp) {
+    presses[lamp] = lamp == 0 ? first : is_set(pending, lamp - 1);
+    if (presses[lamp]) press(pending, lamp);
+  }
+  return !is_set(pending, length - 1);
+}
+
+int main() {
+  int length = 0;
+  if (std::scanf("%d", &length) != 1) return 1;
+  Words pending(length / 64 + 1, ~0ULL);
+  Row best;
+  int best_count = -1;
+  for (int first = 0; first < 2 && best_count < 0; ++first) {
+    Row presses(length);
+    if (!chase(pending, first, presses)) continue;
+    int count = 0;
+    for (const char pressed : presses) count += pressed;
+    best = presses;
+    best_count = count;
+  }
+  std::printf("%d\n", best_count);
+  for (const char pressed : best) std::fputs(pressed ? "1 " : "0 ", stdout);
+}
