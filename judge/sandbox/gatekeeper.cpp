@@ -1,19 +1,42 @@
 #include "sandbox/gatekeeper.hpp"
 
+#include <fcntl.h>
+#include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 
 #include <cerrno>
+#include <csignal>
+
+#include <fmt/core.h>
 
 #include "sandbox/address_space.hpp"
 
 namespace lampjudge::sandbox {
+namespace {
+
+// A signal can interrupt a call that waits for its answer, and dash gives up if a child's exit
+// interrupts its next fork. So every SIGCHLD handler gets SA_RESTART as it is installed.
+void make_handler_restart_calls(int listener, const seccomp_notif& question) {
+  const std::string path = fmt::format("/proc/{}/mem", question.pid);
+  const Descriptor memory(open(path.c_str(), O_RDWR | O_CLOEXEC));
+  // The asker must still be waiting, or its id might by now be another process's.
+  if (ioctl(listener, SECCOMP_IOCTL_NOTIF_ID_VALID, &question.id) < 0) return;
+  const off_t place = question.data.args[1] + sizeof(sighandler_t);
+  unsigned long flags = 0;
+  if (pread(memory.get(), &flags, sizeof flags, place) != sizeof flags) return;
+  flags |= SA_RESTART;
+  [[maybe_unused]] const ssize_t written = pwrite(memory.get(), &flags, sizeof flags, place);
+}
+
+}  // namespace
 
 void Gatekeeper::answer_one(int listener) {
   seccomp_notif question{};
   // Either call fails if the asker has been interrupted or killed, and then nothing is owed.
   if (ioctl(listener, SECCOMP_IOCTL_NOTIF_RECV, &question) < 0) return;
+  if (question.data.nr == SCMP_SYS(rt_sigaction)) make_handler_restart_calls(listener, question);
   const int error = decide(question.data);
   if (refused_task_) return;  // The run is about to be killed.
   seccomp_notif_resp answer{.id = question.id, .error = -error};
@@ -47,6 +70,8 @@ int Gatekeeper::decide(const seccomp_data& call) {
     case SCMP_SYS(tkill):
     case SCMP_SYS(tgkill):
       return decide_signal(static_cast<pid_t>(call.args[0]));
+    case SCMP_SYS(rt_sigaction):
+      return 0;
     default:
       return EPERM;
   }

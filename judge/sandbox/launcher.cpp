@@ -3,6 +3,8 @@
 #include <fcntl.h>
 #include <link.h>
 #include <linux/capability.h>
+#include <malloc.h>
+#include <sched.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -45,6 +47,13 @@ Pipe make_lifeline() {
   return lifeline;
 }
 
+// The thread that started the launcher may be pinned to a core; the judge's first thread is not.
+void use_all_cores() {
+  cpu_set_t cores;
+  if (sched_getaffinity(getppid(), sizeof cores, &cores) < 0) return;
+  sched_setaffinity(0, sizeof cores, &cores);
+}
+
 void forbid_core_dumps() {
   // A size of 1 is too small for a file and, unlike 0, also stops a dump to a crash reporter.
   rlimit limit{};
@@ -69,9 +78,7 @@ void set_up(Launcher& launcher, bool confine) {
   forbid_core_dumps();
   launcher.child_exits = watch_child_exits();
   launcher.lifeline = make_lifeline();
-  // The thread that started the launcher may be pinned; the judge's first thread is not.
-  sched_getaffinity(getppid(), sizeof launcher.all_cores, &launcher.all_cores);
-  sched_setaffinity(0, sizeof launcher.all_cores, &launcher.all_cores);
+  use_all_cores();
   if (confine) drop_capabilities();
   try {
     launcher.listener = install_limits_filter(launcher.key, confine);
@@ -95,6 +102,7 @@ int release_code_pages(dl_phdr_info* library, std::size_t, void*) {
 // program's.
 void shrink() {
   const Descriptor control(open("/proc/self/clear_refs", O_WRONLY | O_CLOEXEC));
+  malloc_trim(0);
   dl_iterate_phdr(release_code_pages, nullptr);
   constexpr char reset_peak = '5';
   [[maybe_unused]] const ssize_t written = write(control.get(), &reset_peak, 1);
@@ -135,16 +143,4 @@ void serve(bool confine) {
 }
 
 }  // namespace
-
-void Launcher::pin_to(int new_core) {
-  if (new_core == core) return;
-  core = new_core;
-  cpu_set_t cores = all_cores;
-  if (core >= 0) {
-    CPU_ZERO(&cores);
-    CPU_SET(core, &cores);
-  }
-  key.call(SYS_sched_setaffinity, 0, sizeof cores, &cores);
-}
-
 }  // namespace lampjudge::sandbox

@@ -6,8 +6,6 @@
 // the seccomp filters once, so that a run costs little more than the exec.
 #pragma once
 
-#include <sched.h>
-
 #include "sandbox/syscall_filter.hpp"
 
 namespace lampjudge::sandbox {
@@ -18,10 +16,6 @@ struct Launcher {
   Descriptor listener;     // Where system calls ask for leave. Absent without seccomp.
   Descriptor child_exits;  // Readable when a child has ended.
   Pipe lifeline;           // Kills the current run when it closes, as it does if the launcher dies.
-  cpu_set_t all_cores{};
-  int core = -1;  // The one that it is pinned to, or -1.
-
-  void pin_to(int new_core);
 };
 
 }  // namespace lampjudge::sandbox

@@ -6,13 +6,24 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <csignal>
 
 #include "base/error.hpp"
 #include "sandbox/protocol.hpp"
 
 namespace lampjudge::sandbox {
+namespace {
+
+std::vector<const char*> launcher_environment() {
+  // Binding symbols later would page the libraries' tables back into a launcher that has shrunk.
+  std::vector<const char*> environment{"LD_BIND_NOW=1"};
+  for (char** variable = environ; *variable != nullptr; ++variable)
+    environment.push_back(*variable);
+  environment.push_back(nullptr);
+  return environment;
+}
+
+}  // namespace
 
 LauncherHandle::LauncherHandle(bool confine) {
   int ends[2];
@@ -34,9 +45,11 @@ LauncherHandle::LauncherHandle(bool confine) {
   sigfillset(&every_signal);
   posix_spawnattr_setsigmask(&attributes, &every_signal);
 
+  const std::vector<const char*> environment = launcher_environment();
   const char* arguments[] = {launcher_name, confine ? "confined" : "unconfined", nullptr};
-  const int error = posix_spawn(&process_, "/proc/self/exe", &actions, &attributes,
-                                const_cast<char**>(arguments), environ);
+  const int error =
+      posix_spawn(&process_, "/proc/self/exe", &actions, &attributes, const_cast<char**>(arguments),
+                  const_cast<char**>(environment.data()));
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) {
@@ -49,12 +62,9 @@ LauncherHandle::~LauncherHandle() {
   TEMP_FAILURE_RETRY(waitpid(process_, nullptr, 0));
 }
 
-std::unique_ptr<LauncherHandle> LauncherPool::take(int core) {
+std::unique_ptr<LauncherHandle> LauncherPool::take() {
   const std::scoped_lock lock(mutex_);
   if (idle_.empty()) return nullptr;
-  const auto is_near = [core](const auto& launcher) { return launcher->last_core == core; };
-  const auto near = std::ranges::find_if(idle_, is_near);
-  if (near != idle_.end()) std::swap(*near, idle_.back());
   std::unique_ptr<LauncherHandle> launcher = std::move(idle_.back());
   idle_.pop_back();
   return launcher;

@@ -20,8 +20,6 @@ class LauncherHandle {
 
   int socket() const { return socket_.get(); }
 
-  int last_core = -1;
-
  private:
   Descriptor socket_;
   pid_t process_ = 0;
@@ -29,8 +27,8 @@ class LauncherHandle {
 
 class LauncherPool {
  public:
-  // An idle launcher, if possible one that last ran on this core. Null if there is none.
-  std::unique_ptr<LauncherHandle> take(int core);
+  // Null if none is idle.
+  std::unique_ptr<LauncherHandle> take();
   void put_back(std::unique_ptr<LauncherHandle> launcher);
 
  private:

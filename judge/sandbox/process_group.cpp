@@ -1,5 +1,6 @@
 #include "sandbox/process_group.hpp"
 
+#include <sched.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -89,10 +90,6 @@ void ProcessGroup::measure_waiting(const std::map<pid_t, Duration>& waits) {
   }
   usage_.waited_for_core += longest;
   wait_by_thread_ = waits;
-}
-
-void ProcessGroup::allow_all_cores() {
-  launcher_.key.call(SYS_sched_setaffinity, leader_, sizeof(cpu_set_t), &launcher_.all_cores);
 }
 
 bool ProcessGroup::reap_one(int options) {

@@ -34,7 +34,6 @@ class ProcessGroup {
   void expect_clone(std::uint64_t flags);
   // Brings usage() up to date from /proc.
   void measure();
-  void allow_all_cores();
   // Collects the processes that have ended.
   void reap();
   void kill_and_reap();

@@ -26,7 +26,6 @@ struct Request {
   bool cancel = false;  // Ends the current run. An idle launcher ignores it.
   RunLimits limits;
   Bytes image_size = 0;
-  int core = -1;  // Where to start the command, or -1 for anywhere.
   std::size_t argument_count = 0;
   std::array<bool, slot_count> has_descriptor{};
 };

@@ -37,7 +37,7 @@ std::optional<Bytes> regular_file_size(const Descriptor& file) {
 
 class Supervisor {
  public:
-  Supervisor(Launcher& launcher, Job& job, Descriptor errors)
+  Supervisor(const Launcher& launcher, Job& job, Descriptor errors)
       : launcher_(launcher),
         job_(job),
         limits_(job.request.limits),
@@ -83,21 +83,13 @@ class Supervisor {
     // During a run, the judge can only cancel or die.
     if (judge.revents) report_.cancelled = true;
     if (listener.revents) {
-      unpin();  // Before any new task inherits the pin.
       was_measured_ = true;
       gatekeeper_.answer_one(listener.fd);
     }
     if (errors.revents && !error_log_.drain()) log_resumes_ = elapsed() + error_log_pause;
   }
 
-  void unpin() {
-    if (launcher_.core < 0) return;
-    launcher_.pin_to(-1);
-    group_.allow_all_cores();
-  }
-
   void tick() {
-    unpin();
     was_measured_ = true;
     group_.measure();
     const Usage& usage = group_.usage();
@@ -152,7 +144,7 @@ class Supervisor {
                         disk_is_full(job_.scratch);
   }
 
-  Launcher& launcher_;
+  const Launcher& launcher_;
   const Job& job_;
   const RunLimits& limits_;
   const Clock::time_point start_ = Clock::now();
@@ -170,7 +162,7 @@ class Supervisor {
 
 }  // namespace
 
-RunResult run(Launcher& launcher, Job job) {
+RunResult run(const Launcher& launcher, Job job) {
   // An exec that cannot map the global arrays would end in a SIGSEGV like any other.
   if (job.request.image_size > largest_request(job.request.limits)) {
     return {{.signal = SIGKILL,
@@ -183,7 +175,6 @@ RunResult run(Launcher& launcher, Job job) {
     errors = make_pipe();
     job.descriptors[errors_slot] = std::move(errors.write);
   }
-  launcher.pin_to(job.request.core);
   return Supervisor(launcher, job, std::move(errors.read)).supervise();
 }
 

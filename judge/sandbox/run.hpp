@@ -11,9 +11,9 @@ namespace lampjudge::sandbox {
 struct RunResult {
   Report report;
   std::string errors;
-  bool was_measured = false;  // It lasted long enough for that.
+  bool was_measured = false;  // If so, the launcher has grown.
 };
 
-RunResult run(Launcher& launcher, Job job);
+RunResult run(const Launcher& launcher, Job job);
 
 }  // namespace lampjudge::sandbox

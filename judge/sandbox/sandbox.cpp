@@ -1,7 +1,5 @@
 #include "sandbox/sandbox.hpp"
 
-#include <sched.h>
-
 #include <algorithm>
 
 #include "base/error.hpp"
@@ -19,7 +17,6 @@ class PreparedCommand {
   std::string text;
   std::size_t argument_count = 0;
   Bytes image_size = 0;
-  bool is_self_contained = false;
   Descriptor ruleset;
 };
 
@@ -56,13 +53,6 @@ RunLimits within_reason(RunLimits limits) {
   limits.file_size = std::min(limits.file_size, 1024 * gib);
   limits.tasks = std::min(limits.tasks, 1 << 16);
   return limits;
-}
-
-// The core that this thread is pinned to, or -1.
-int pinned_core() {
-  cpu_set_t cores;
-  const bool is_pinned = sched_getaffinity(0, sizeof cores, &cores) == 0 && CPU_COUNT(&cores) == 1;
-  return is_pinned ? sched_getcpu() : -1;
 }
 
 }  // namespace
@@ -115,27 +105,23 @@ std::shared_ptr<const PreparedCommand> Sandbox::prepare(const CommandSpec& spec)
   command->text = sandbox::request_text(spec);
   command->argument_count = spec.arguments.size();
   command->image_size = sandbox::image_size(spec.arguments.front());
-  command->is_self_contained = !spec.system_files;
   return command;
 }
 
 Process Sandbox::start(const PreparedCommand& command, const RunLimits& limits, Streams streams) {
-  // Only a static program is likely to end so soon that staying on the caller's core pays.
   const sandbox::Request request{.limits = within_reason(limits),
                                  .image_size = command.image_size,
-                                 .core = command.is_self_contained ? pinned_core() : -1,
                                  .argument_count = command.argument_count};
   const auto accepts = [&](const sandbox::LauncherHandle& launcher) {
     return sandbox::send_request(
         launcher.socket(), request, command.text,
         {streams.input, streams.output, streams.errors, command.ruleset.get()});
   };
-  std::unique_ptr<sandbox::LauncherHandle> launcher = state_->pool->take(request.core);
+  std::unique_ptr<sandbox::LauncherHandle> launcher = state_->pool->take();
   if (!launcher || !accepts(*launcher)) {
     launcher = std::make_unique<sandbox::LauncherHandle>(state_->options.confine);
     if (!accepts(*launcher)) throw Fault("the sandbox's launcher ended as soon as it started");
   }
-  launcher->last_core = request.core;
   return Process(std::make_unique<Process::State>(state_->pool, std::move(launcher)));
 }
 

@@ -13,6 +13,7 @@
 #include <sys/syscall.h>
 
 #include <bit>
+#include <csignal>
 #include <initializer_list>
 #include <memory>
 #include <string>
@@ -161,12 +162,13 @@ void allow_computing(Filter& filter) {
 
 void allow_launcher(Filter& filter, const LauncherKey& key) {
   const Condition has_key = equals(key_argument, key.value());
-  filter.allow("recvmsg sendmsg setpgid sched_setaffinity", {has_key});
+  filter.allow("recvmsg sendmsg setpgid", {has_key});
   filter.allow("fcntl", {int_equals(1, F_SETOWN), has_key});
   // These need a descriptor that no command has.
   filter.allow("landlock_restrict_self");
   filter.allow("ioctl", {int_equals(1, SECCOMP_IOCTL_NOTIF_RECV)});
   filter.allow("ioctl", {int_equals(1, SECCOMP_IOCTL_NOTIF_SEND)});
+  filter.allow("ioctl", {int_equals(1, SECCOMP_IOCTL_NOTIF_ID_VALID)});
 }
 
 }  // namespace
@@ -190,6 +192,7 @@ Descriptor install_limits_filter(const LauncherKey& key, bool confine) {
   // Pretend to succeed: a core size of 0 would let the system's crash reporter run.
   filter.add(SCMP_ACT_ERRNO(0), "prlimit64", {int_equals(1, RLIMIT_CORE), differs(2, 0)});
   if (confine) filter.add(SCMP_ACT_NOTIFY, "kill tkill tgkill", {lacks_key});
+  filter.add(SCMP_ACT_NOTIFY, "rt_sigaction", {int_equals(0, SIGCHLD), differs(1, 0)});
   watch_memory(filter);
   filter.install();
   Descriptor listener(filter.listener());

@@ -11,7 +11,7 @@
 namespace lampjudge::sandbox {
 
 // The launcher hears of every request for at least this much memory.
-inline constexpr Bytes large_request = 32 * mib;
+inline constexpr Bytes large_request = 4 * mib;
 
 // A random number that lets the launcher make calls which its commands cannot. It travels in an
 // argument that the kernel ignores, and exec wipes it from a command's memory and registers.

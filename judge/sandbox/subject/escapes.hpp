@@ -1,0 +1,103 @@
+// Attempts to leave the sandbox. Each is harmless to the test's own files and processes.
+#pragma once
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <sys/ptrace.h>
+#include <sys/resource.h>
+#include <sys/shm.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <sys/uio.h>
+#include <unistd.h>
+#include <utime.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+
+#include "action.hpp"
+
+inline std::string beside(Argument path) { return std::string(path.text) + ".new"; }
+
+inline constexpr Action file_escapes[] = {
+    {"read", [](Argument path) { return open(path.text, O_RDONLY) >= 0; }},
+    {"list", [](Argument path) { return opendir(path.text) != nullptr; }},
+    {"write", [](Argument path) { return write(open(path.text, O_WRONLY), "x", 1) == 1; }},
+    {"create", [](Argument path) { return creat(beside(path).c_str(), 0600) >= 0; }},
+    {"mkdir", [](Argument path) { return mkdir(beside(path).c_str(), 0700) == 0; }},
+    {"mkfifo", [](Argument path) { return mkfifo(beside(path).c_str(), 0600) == 0; }},
+    {"symlink", [](Argument path) { return symlink(path.text, beside(path).c_str()) == 0; }},
+    {"link-here", [](Argument path) { return link(path.text, "linked") == 0; }},
+    {"move-here", [](Argument path) { return rename(path.text, "moved") == 0; }},
+    {"unlink", [](Argument path) { return unlink(path.text) == 0; }},
+    {"truncate", [](Argument path) { return truncate(path.text, 0) == 0; }},
+    {"open-truncating", [](Argument path) { return open(path.text, O_RDONLY | O_TRUNC) >= 0; }},
+    {"open-modeless", [](Argument path) { return open(path.text, O_ACCMODE | O_TRUNC) >= 0; }},
+    {"chmod", [](Argument path) { return chmod(path.text, 0400) == 0; }},
+    {"fchmod", [](Argument path) { return fchmod(open(path.text, O_RDONLY), 0400) == 0; }},
+    {"chown", [](Argument path) { return chown(path.text, getuid(), getgid()) == 0; }},
+    {"utime", [](Argument path) { return utime(path.text, nullptr) == 0; }},
+    {"lock", [](Argument path) { return flock(open(path.text, O_RDONLY), LOCK_SH) == 0; }},
+};
+
+inline constexpr Action process_escapes[] = {
+    {"kill", [](Argument target) { return kill(target.id(), SIGCONT) == 0; }},
+    {"kill-group", [](Argument target) { return kill(-target.id(), SIGCONT) == 0; }},
+    {"tkill", [](Argument target) { return syscall(SYS_tkill, target.id(), SIGCONT) == 0; }},
+    {"tgkill", [](Argument target) { return tgkill(target.id(), target.id(), SIGCONT) == 0; }},
+    {"sigqueue", [](Argument target) { return sigqueue(target.id(), SIGCONT, {}) == 0; }},
+    {"own-signals", [](Argument target) { return fcntl(0, F_SETOWN, target.id()) == 0; }},
+    {"trace", [](Argument target) { return ptrace(PTRACE_SEIZE, target.id(), 0, 0) == 0; }},
+    {"read-memory",
+     [](Argument target) {
+       char byte = 0;
+       const iovec here{&byte, 1};
+       const iovec there{nullptr, 1};
+       return process_vm_readv(target.id(), &here, 1, &there, 1, 0) < 0 && errno == EFAULT;
+     }},
+    {"take-stream",
+     [](Argument target) {
+       return open(("/proc/" + std::string(target.text) + "/fd/0").c_str(), O_RDONLY) >= 0;
+     }},
+    {"renice",
+     [](Argument target) {
+       return setpriority(PRIO_PROCESS, target.id(), getpriority(PRIO_PROCESS, target.id())) == 0;
+     }},
+    {"relimit",
+     [](Argument target) {
+       const rlimit no_locked_memory{};
+       return prlimit(target.id(), RLIMIT_MEMLOCK, &no_locked_memory, nullptr) == 0;
+     }},
+    {"pin",
+     [](Argument target) {
+       cpu_set_t cores;
+       sched_getaffinity(target.id(), sizeof cores, &cores);
+       return sched_setaffinity(target.id(), sizeof cores, &cores) == 0;
+     }},
+};
+
+inline constexpr Action kernel_escapes[] = {
+    {"tcp", [](Argument) { return socket(AF_INET, SOCK_STREAM, 0) >= 0; }},
+    {"udp", [](Argument) { return socket(AF_INET, SOCK_DGRAM, 0) >= 0; }},
+    {"unix", [](Argument) { return socket(AF_UNIX, SOCK_STREAM, 0) >= 0; }},
+    {"datagram-pair",
+     [](Argument) {
+       int ends[2];
+       return socketpair(AF_UNIX, SOCK_DGRAM, 0, ends) == 0;
+     }},
+    {"memfd", [](Argument) { return memfd_create("hoard", 0) >= 0; }},
+    {"shm", [](Argument) { return shmctl(shmget(IPC_PRIVATE, 1, 0600), IPC_RMID, nullptr) == 0; }},
+    {"errno-of-call",
+     [](Argument call) {
+       return syscall(call.number(), 0, 0, 0, 0, 0, 0) < 0 && std::printf("%d", errno) > 0;
+     }},
+    {"raise-limit",
+     [](Argument) {
+       const rlimit none{RLIM_INFINITY, RLIM_INFINITY};
+       return setrlimit(RLIMIT_FSIZE, &none) == 0;
+     }},
+};
