@@ -12,5 +12,7 @@ endif()
 # A module uses only those before it.
 add_subdirectory(base)
 add_subdirectory(sandbox)
+add_subdirectory(toolchain)
+add_subdirectory(problem)
 
 add_subdirectory(bench/algebra)

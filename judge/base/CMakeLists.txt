@@ -1,2 +1,3 @@
-pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
-lampjudge_module(base fmt::fmt nlohmann_json::nlohmann_json PkgConfig::sodium Threads::Threads)
+pkg_check_modules(base_libraries REQUIRED IMPORTED_TARGET libsodium libutf8proc)
+lampjudge_module(base
+  fmt::fmt nlohmann_json::nlohmann_json PkgConfig::base_libraries Threads::Threads)

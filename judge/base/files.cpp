@@ -1,6 +1,7 @@
 #include "base/files.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -17,20 +18,15 @@ void make_parents(const fs::path& path) {
   if (error) throw Fault("cannot make {}: {}", shown(path.parent_path()), error.message());
 }
 
-Descriptor write_open(const fs::path& path, std::string_view bytes, const fs::path& name) {
-  Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-  if (!file) throw Fault("cannot write {}: {}", name.string(), errno_text());
-  write_all(file.get(), bytes, name.native());
-  return file;
-}
-
 // Writes beside `path`, so that the last step is one atomic call within a file system.
 int publish(const fs::path& path, std::string_view bytes,
             int (*put_in_place)(const char*, const char*)) {
   make_parents(path);
   const TemporaryFolder draft(fs::absolute(path).parent_path());
   const fs::path file = draft.path() / "draft";
-  checked(fsync(write_open(file, bytes, path).get()), "write " + shown(path));
+  const Descriptor opened = open_for_writing(file);
+  write_all(opened.get(), bytes, path.native());
+  checked(fsync(opened.get()), "write " + shown(path));
   return put_in_place(file.c_str(), path.c_str()) == 0 ? 0 : errno;
 }
 
@@ -65,9 +61,15 @@ std::string read_file(const fs::path& path, Bytes limit) {
   return read_to_end(open_file(path).get(), path.native(), limit);
 }
 
-void write_file(const fs::path& path, std::string_view bytes) {
+Descriptor open_for_writing(const fs::path& path) {
   make_parents(path);
-  write_open(path, bytes, path);
+  Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  if (!file) throw Fault("cannot write {}: {}", shown(path), errno_text());
+  return file;
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  write_all(open_for_writing(path).get(), bytes, path.native());
 }
 
 void write_files(const fs::path& folder, const Files& files) {
@@ -98,6 +100,13 @@ std::vector<fs::directory_entry> list_folder(const fs::path& folder) {
     return strverscmp(a.path().c_str(), b.path().c_str()) < 0;
   });
   return entries;
+}
+
+std::string file_stamp(const fs::path& path) {
+  struct stat status{};
+  if (stat(path.c_str(), &status) != 0) return "missing";
+  return fmt::format("{}/{}.{}/{}.{}", status.st_size, status.st_mtim.tv_sec,
+                     status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
 }
 
 bool is_inside(const fs::path& path, const fs::path& folder) {

@@ -23,6 +23,7 @@ std::string read_file(const fs::path& path, Bytes limit = 256 * mib);
 std::string read_to_end(int descriptor, std::string_view what, Bytes limit);
 
 // For files that only the judge knows of yet. Makes the folders above.
+Descriptor open_for_writing(const fs::path& path);
 void write_file(const fs::path& path, std::string_view bytes);
 void write_files(const fs::path& folder, const Files& files);
 
@@ -33,6 +34,9 @@ void replace_file(const fs::path& path, std::string_view bytes);
 
 // A folder's entries in natural order, without dot files. Empty if there is no such folder.
 std::vector<fs::directory_entry> list_folder(const fs::path& folder);
+
+// Changes whenever the file does, even if its modification time is put back.
+std::string file_stamp(const fs::path& path);
 
 // Compares names only: resolve links first where they matter.
 bool is_inside(const fs::path& path, const fs::path& folder);

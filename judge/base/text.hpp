@@ -1,0 +1,43 @@
+// Small helpers for text, most of it from people or programs that cannot be trusted.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lampjudge {
+
+// The offset of the first byte that is not UTF-8 text (a NUL is not), if any.
+std::optional<std::size_t> first_non_text(std::string_view bytes);
+
+// Throws InputError, naming `what` and the line, unless `bytes` are UTF-8 text.
+void require_utf8(std::string_view bytes, std::string_view what);
+
+// Valid UTF-8 that cannot steer a terminal: other bytes and control characters, except line
+// breaks and tabs, are spelt out as \x1b.
+std::string printable(std::string_view bytes);
+
+// How many terminal columns printable text takes.
+int display_width(std::string_view text);
+// Cuts printable text to `width` columns, ending it with "..." if something was lost.
+std::string clipped(std::string_view text, int width);
+
+std::vector<std::string_view> split(std::string_view text, char separator);
+// Lines without their line breaks. A last line break starts no further line.
+std::vector<std::string_view> split_lines(std::string_view text);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+std::string_view trimmed(std::string_view text);
+std::string lowercase(std::string_view text);
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
+// "1 test", "2 tests".
+std::string counted(std::size_t count, std::string_view noun);
+
+// One word of a shell command, quoted if it needs to be.
+std::string shell_word(std::string_view word);
+
+// ` Did you mean "x"?` if a choice is close to `word`, else nothing.
+std::string suggestion(std::string_view word, const std::vector<std::string>& choices);
+
+}  // namespace lampjudge

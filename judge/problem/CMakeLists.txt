@@ -1,0 +1,1 @@
+lampjudge_module(problem lampjudge_base)

@@ -1,0 +1,71 @@
+#include "problem/document.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace lampjudge {
+namespace {
+
+std::string code_block(const Blob& content) {
+  const std::string text = content.head(64 * kib);
+  std::string fence = "```";
+  while (text.find(fence) != std::string::npos) fence += '`';
+  return fence + '\n' + text + (text.ends_with('\n') ? "" : "\n") + fence;
+}
+
+std::map<std::string, std::string> placeholders_of(const Problem& problem, Locale locale) {
+  std::map<std::string, std::string> values;
+  for (const auto& [name, value] : problem.constants) values[name] = std::to_string(value);
+  for (const Group& group : problem.groups) {
+    values["groups." + group.name] = fmt::format("{}", group.points);
+  }
+  for (const Test& test : problem.tests) {
+    if (test.visibility != Visibility::sample) continue;
+    values["sample " + test.name.substr(test.name.find('/') + 1)] = fmt::format(
+        "{}\n\n{}\n\n{}\n\n{}", Localized{"Input:", "输入："}.in(locale), code_block(test.input),
+        Localized{"Output:", "输出："}.in(locale), code_block(test.answer));
+  }
+  return values;
+}
+
+}  // namespace
+
+std::string read_document(const Problem& problem, Document document, Locale locale) {
+  const std::string kind = document == Document::statement ? "statement" : "editorial";
+  fs::path path = problem.folder / (kind + ".zh.md");
+  if (locale != Locale::zh || !fs::exists(path)) path = problem.folder / (kind + ".md");
+  if (!fs::exists(path)) throw InputError("{} comes with no {}.", problem.id, kind);
+  const std::string bytes = read_file(path, 4 * mib);
+  require_utf8(bytes, shown(path));
+  const std::string source = replaced(replaced(bytes, "\uFEFF", ""), "\r\n", "\n");
+
+  const auto values = placeholders_of(problem, locale);
+  std::string text;
+  std::size_t done = 0;
+  for (std::size_t at = 0; (at = source.find("{{", at)) != std::string::npos; at += 2) {
+    const std::size_t end = source.find("}}", at);
+    // Code such as {{0, 1}, {1, 0}} is no placeholder.
+    if (end == std::string::npos || std::isalpha(source[at + 2] & 0xFF) == 0) continue;
+    const std::string name = source.substr(at + 2, end - at - 2);
+    if (name.find_first_of(",{}\n") != std::string::npos) continue;
+    const auto value = values.find(name);
+    if (value == values.end()) {
+      throw InputError("{}: line {}: {{{{{}}}}} is no limit, group or sample of this problem.",
+                       shown(path), 1 + std::count(&source[0], &source[at], '\n'), name);
+    }
+    text += source.substr(done, at - done) + value->second;
+    done = end + 2;
+  }
+  return text + source.substr(done);
+}
+
+std::string describe_limits(const Limits& limits, Locale locale) {
+  const double seconds = to_seconds(limits.time);
+  return locale == Locale::zh
+             ? fmt::format("时间限制 {} 秒，内存限制 {} MiB。", seconds, limits.memory / mib)
+             : fmt::format("Time limit {} s, memory limit {} MiB.", seconds, limits.memory / mib);
+}
+
+}  // namespace lampjudge

@@ -1,0 +1,19 @@
+// A problem's statement and editorial, as Markdown with the placeholders filled in.
+#pragma once
+
+#include <string>
+
+#include "problem/problem.hpp"
+
+namespace lampjudge {
+
+enum class Document { statement, editorial };
+
+// Falls back on English. {{sample N}} needs that sample's input and answer to be ready.
+// Throws InputError for a missing file or an unknown placeholder.
+std::string read_document(const Problem& problem, Document document, Locale locale);
+
+// "Time limit 1 s, memory limit 256 MiB."
+std::string describe_limits(const Limits& limits, Locale locale);
+
+}  // namespace lampjudge

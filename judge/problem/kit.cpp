@@ -1,0 +1,122 @@
+#include "problem/kit.hpp"
+
+#include <charconv>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "problem/problem_json.hpp"
+#include "problem/test_files.hpp"
+
+namespace lampjudge {
+namespace {
+
+std::optional<int> whole_number(std::string_view text) {
+  int number = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+}
+
+// A test in the wrong place would otherwise be skipped without a word.
+void refuse_stray_tests(const fs::path& testdata) {
+  const std::vector<std::string> known{"sample", "handwritten", "hidden", "generated"};
+  for (const fs::directory_entry& entry : list_folder(testdata)) {
+    const std::string name = entry.path().filename();
+    if (std::find(known.begin(), known.end(), name) != known.end()) continue;
+    if (entry.is_directory() ? !find_tests(entry, "").empty() : lowercase(name).ends_with(".in")) {
+      throw InputError("{} is not where tests go: that is sample/, handwritten/ or hidden/.{}",
+                       shown(entry), suggestion(name, known));
+    }
+  }
+}
+
+}  // namespace
+
+FolderName parse_folder_name(std::string_view name) {
+  const std::size_t dash = name.find('-');
+  const auto number =
+      dash == std::string_view::npos ? std::nullopt : whole_number(name.substr(0, dash));
+  return {number, std::string(number ? name.substr(dash + 1) : name)};
+}
+
+// solutions/ may be missing: git and zip tools drop it from a handout, where it is empty.
+bool Kit::is_kit(const fs::path& folder) {
+  std::error_code unreadable;
+  return fs::is_directory(folder / "problems", unreadable) &&
+         fs::is_directory(folder / "testdata", unreadable);
+}
+
+std::optional<Kit> Kit::above(const fs::path& folder) {
+  for (fs::path at = folder;; at = at.parent_path()) {
+    if (is_kit(at)) return Kit(at);
+    if (at == at.parent_path()) return std::nullopt;
+  }
+}
+
+Kit::Kit(const fs::path& root) {
+  if (!is_kit(root)) {
+    throw InputError("{} is not a kit: a kit holds problems/, solutions/ and testdata/.",
+                     shown(root));
+  }
+  root_ = fs::canonical(root);
+}
+
+std::vector<std::string> Kit::folder_names() const {
+  std::vector<std::string> names;
+  for (const fs::directory_entry& entry : list_folder(root_ / "problems")) {
+    if (entry.is_directory()) names.push_back(entry.path().filename());
+  }
+  return names;
+}
+
+std::optional<std::string> Kit::find(std::string_view name) const {
+  const std::optional<int> number = whole_number(name);
+  std::vector<std::string> matches;
+  for (const std::string& folder : folder_names()) {
+    if (folder == name) return folder;
+    const FolderName parsed = parse_folder_name(folder);
+    if (lowercase(parsed.id) == lowercase(name) || (number && parsed.number == number)) {
+      matches.push_back(folder);
+    }
+  }
+  if (matches.size() > 1) {
+    throw InputError("\"{}\" could mean {}. Give the whole name.", name, join(matches, " or "));
+  }
+  return matches.empty() ? std::nullopt : std::optional(matches[0]);
+}
+
+Problem Kit::describe(const std::string& folder_name) const {
+  const FolderName name = parse_folder_name(folder_name);
+  Problem problem{.id = name.id,
+                  .number = name.number,
+                  .folder = root_ / "problems" / folder_name,
+                  .solutions_folder = root_ / "solutions" / folder_name,
+                  .testdata_folder = root_ / "testdata" / folder_name};
+  const auto program = [&](const char* file) -> std::optional<ProgramFile> {
+    if (!fs::exists(problem.folder / file)) return std::nullopt;
+    return ProgramFile{problem.folder / file, root_ / "problems"};
+  };
+  problem.generator = program("generator.cpp");
+  problem.validator = program("validator.cpp");
+  problem.checker = program("checker.cpp");
+  read_problem_json(problem);
+  if (!problem.validator && problem.groups.size() > 1) {
+    throw InputError("{} needs a validator.cpp to sort its tests into groups.",
+                     shown(problem.folder));
+  }
+  return problem;
+}
+
+Problem Kit::read(const std::string& folder_name) const {
+  Problem problem = describe(folder_name);
+  const fs::path& testdata = problem.testdata_folder;
+  refuse_stray_tests(testdata);
+  for (const std::vector<Test>& part :
+       {find_tests(testdata / "sample", "sample/"),
+        find_tests(testdata / "handwritten", "handwritten/"), read_generated_json(problem),
+        find_tests(testdata / "hidden", "hidden/")}) {
+    problem.tests.insert(problem.tests.end(), part.begin(), part.end());
+  }
+  return problem;
+}
+
+}  // namespace lampjudge

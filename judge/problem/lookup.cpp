@@ -1,0 +1,42 @@
+#include "problem/lookup.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "problem/plain_folder.hpp"
+
+namespace lampjudge {
+namespace {
+
+Problem open_problem_folder(const fs::path& folder) {
+  // A kit problem's folder, under any of the three top folders, means that problem: judging its
+  // test files as plain ones would go without the checker.
+  const fs::path root = folder.parent_path().parent_path();
+  if (Kit::is_kit(root) && fs::exists(root / "problems" / folder.filename() / "problem.json")) {
+    return Kit(root).read(folder.filename());
+  }
+  if (Kit::is_kit(folder)) {
+    throw InputError("{0} is a whole kit. Name one of its problems, and add --kit {0}.",
+                     shown(folder));
+  }
+  return read_plain_folder(folder);
+}
+
+}  // namespace
+
+Problem open_problem(const std::string& name, const std::optional<Kit>& kit) {
+  if (const auto folder_name = kit ? kit->find(name) : std::nullopt) return kit->read(*folder_name);
+  if (fs::is_directory(name)) return open_problem_folder(fs::canonical(name));
+  if (fs::exists(name)) {
+    throw InputError("{} is a file, not a problem. The problem comes first, then the file.", name);
+  }
+  if (!kit || name.find('/') != std::string::npos) throw InputError("there is no folder {}.", name);
+
+  std::vector<std::string> names;
+  for (const std::string& folder : kit->folder_names()) {
+    names.insert(names.end(), {parse_folder_name(folder).id, folder});
+  }
+  throw InputError("there is no problem \"{}\".{} `list` shows them all.", name,
+                   suggestion(name, names));
+}
+
+}  // namespace lampjudge

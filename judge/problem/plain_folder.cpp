@@ -1,0 +1,37 @@
+#include "problem/plain_folder.hpp"
+
+#include <set>
+
+#include "base/error.hpp"
+#include "problem/test_files.hpp"
+
+namespace lampjudge {
+
+Problem read_plain_folder(const fs::path& folder) {
+  Problem problem{.origin = Origin::plain_folder, .folder = fs::canonical(folder)};
+  problem.id = problem.title.en = problem.folder.filename();
+  problem.testdata_folder = problem.folder;
+  problem.tests = find_tests(problem.folder, "");
+  if (problem.tests.empty()) {
+    throw InputError("{} holds no tests. A test is NAME.in with NAME.ans or NAME.out.",
+                     shown(folder));
+  }
+
+  std::set<std::string> scored;
+  for (Test& test : problem.tests) {
+    if (test.answer_file.empty()) {
+      throw InputError("{} has no answer. Add {}.ans beside it.", shown(test.input_file),
+                       fs::path(test.input_file).stem().string());
+    }
+    const std::size_t slash = test.name.find('/');
+    test.group = slash == std::string::npos ? "tests" : test.name.substr(0, slash);
+    if (problem.find_group(test.group) == nullptr) problem.groups.push_back({test.group});
+    if (test.visibility != Visibility::sample) scored.insert(test.group);
+  }
+  for (Group& group : problem.groups) {
+    if (scored.contains(group.name)) group.points = 100.0 / static_cast<double>(scored.size());
+  }
+  return problem;
+}
+
+}  // namespace lampjudge

@@ -1,0 +1,34 @@
+#include "problem/problem.hpp"
+
+#include "base/text.hpp"
+
+namespace lampjudge {
+
+bool Solution::passes(const std::string& group) const {
+  const auto declared = expected.find(group);
+  return declared != expected.end() && declared->second == std::vector{Verdict::AC};
+}
+
+const Solution* Problem::find_solution(std::string_view name) const {
+  for (const std::string& wanted : {std::string(name), "wrong/" + std::string(name)}) {
+    for (const Solution& solution : solutions) {
+      const std::string extension = solution.file.path.extension();
+      if (wanted == solution.name || wanted == solution.name + extension) return &solution;
+    }
+  }
+  return nullptr;
+}
+
+const Group* Problem::find_group(std::string_view name) const {
+  for (const Group& group : groups) {
+    if (group.name == name) return &group;
+  }
+  return nullptr;
+}
+
+std::string Problem::handle() const {
+  if (origin != Origin::kit) return shell_word(shown(folder));
+  return number ? std::to_string(*number) : shell_word(id);
+}
+
+}  // namespace lampjudge

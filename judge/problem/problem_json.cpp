@@ -1,0 +1,177 @@
+#include "problem/problem_json.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <cmath>
+#include <set>
+
+#include "base/error.hpp"
+#include "base/setting.hpp"
+#include "base/text.hpp"
+
+namespace lampjudge {
+namespace {
+
+bool is_made_of(std::string_view name, std::string_view punctuation) {
+  return !name.empty() && std::all_of(name.begin(), name.end(), [&](unsigned char c) {
+    return std::isalnum(c) || punctuation.find(c) != std::string_view::npos;
+  });
+}
+
+Localized read_localized(const Setting& setting) {
+  if (setting.is_text()) return {setting.text()};
+  setting.allow_keys({"en", "zh"});
+  const auto chinese = setting.find("zh");
+  return {setting["en"].text(), chinese ? chinese->text() : ""};
+}
+
+// A number, or the name of a limit.
+long long read_size(const Setting& setting, const Problem& problem) {
+  if (!setting.is_text()) return setting.integer(0, LLONG_MAX);
+  const auto constant = problem.constants.find(setting.text());
+  if (constant == problem.constants.end()) setting.fail(R"(must be a number or a key of "limits")");
+  return constant->second;
+}
+
+void read_groups(Problem& problem, const Setting& groups) {
+  double total = 0;
+  for (const Setting& item : groups.items()) {
+    item.allow_keys({"name", "points"});
+    const Group group{item["name"].text(), item["points"].number(0, 100)};
+    if (problem.find_group(group.name) != nullptr)
+      item["name"].fail("is the name of another group");
+    problem.groups.push_back(group);
+    total += group.points;
+  }
+  if (std::abs(total - 100) > 1e-6) {
+    groups.fail(fmt::format("must have points that sum to 100, not {}", total));
+  }
+}
+
+std::vector<Verdict> read_verdicts(const Setting& setting) {
+  std::vector<Verdict> verdicts;
+  for (const Setting& item : setting.is_list() ? setting.items() : std::vector{setting}) {
+    const auto verdict = verdict_named(item.text());
+    if (!verdict || *verdict == Verdict::JE) item.fail("must be AC, WA, TLE, MLE, OLE, RE or CE");
+    verdicts.push_back(*verdict);
+  }
+  if (verdicts.empty()) setting.fail("must name a verdict");
+  return verdicts;
+}
+
+Solution read_solution(const Problem& problem, const fs::path& file, const Setting& setting) {
+  setting.allow_keys({"expect", "max_size", "hint"});
+  Solution solution{.name = fs::path(file).replace_extension(),
+                    .file = {problem.solutions_folder / file, problem.solutions_folder}};
+  if (!is_inside(solution.file.path, problem.solutions_folder)) {
+    setting.fail("must lie in " + shown(problem.solutions_folder));
+  }
+  // array.cpp is "array"; an array.py after it keeps its extension.
+  if (problem.find_solution(solution.name) != nullptr) solution.name = file;
+
+  const Setting expect = setting["expect"];
+  std::vector<std::string> group_names;
+  group_names.reserve(problem.groups.size());
+  for (const Group& group : problem.groups) group_names.push_back(group.name);
+  if (expect.is_object()) expect.allow_keys(group_names);
+  for (const std::string& group : group_names) {
+    solution.expected[group] = read_verdicts(expect.is_object() ? expect[group] : expect);
+  }
+  if (const auto size = setting.find("max_size")) solution.max_size = read_size(*size, problem);
+  if (const auto hint = setting.find("hint")) solution.hint = read_localized(*hint);
+  return solution;
+}
+
+std::string read_solution_name(const Setting& setting, const Problem& problem) {
+  if (const Solution* solution = problem.find_solution(setting.text())) return solution->name;
+  std::vector<std::string> names;
+  names.reserve(problem.solutions.size());
+  for (const Solution& solution : problem.solutions) names.push_back(solution.name);
+  const std::string advice = suggestion(setting.text(), names);
+  setting.fail(R"(must name one of "solutions")" + (advice.empty() ? "" : '.' + advice));
+}
+
+std::vector<std::string> read_pair(const std::optional<Setting>& setting, const Problem& problem) {
+  if (!setting) return {};
+  const std::vector<Setting> items = setting->items();
+  if (items.size() != 2) setting->fail("must name two solutions");
+  return {read_solution_name(items[0], problem), read_solution_name(items[1], problem)};
+}
+
+void read_solutions(Problem& problem, const Setting& root) {
+  if (const auto solutions = root.find("solutions")) {
+    for (const auto& [file, setting] : solutions->members()) {
+      problem.solutions.push_back(read_solution(problem, file, setting));
+    }
+  }
+  if (!problem.solutions.empty() || root.find("reference")) {
+    problem.reference = read_solution_name(root["reference"], problem);
+    for (const Group& group : problem.groups) {
+      if (!problem.find_solution(problem.reference)->passes(group.name)) {
+        root["reference"].fail("must name a solution that is declared AC in every group");
+      }
+    }
+  }
+  problem.diff_pair = read_pair(root.find("diff"), problem);
+  problem.speed_pair = read_pair(root.find("speed"), problem);
+  if (const auto arguments = root.find("speed_arguments"))
+    problem.speed_arguments = arguments->texts();
+}
+
+}  // namespace
+
+void read_problem_json(Problem& problem) {
+  const Setting root = Setting::read(problem.folder / "problem.json");
+  if (root.find("format")) root.require_format(1);
+  root.allow_keys({"format", "title", "extra", "time_limit_seconds", "memory_limit_mib",
+                   "output_limit_mib", "limits", "groups", "max_size", "reference", "diff", "speed",
+                   "speed_arguments", "solutions"});
+  root.require_format(1);
+  problem.title = read_localized(root["title"]);
+  if (const auto extra = root.find("extra")) problem.extra = extra->boolean();
+  problem.limits.time = from_seconds(root["time_limit_seconds"].number(0.01, 600));
+  problem.limits.memory = root["memory_limit_mib"].integer(4, 65536) * mib;
+  if (const auto output = root.find("output_limit_mib")) {
+    problem.limits.output = output->integer(1, 4096) * mib;
+  }
+  if (const auto limits = root.find("limits")) {
+    for (const auto& [name, value] : limits->members()) {
+      if (!is_made_of(name, "_") || std::isdigit(name[0]))
+        value.fail("must have a C++ name, like max_n");
+      problem.constants[name] = value.integer(-LLONG_MAX, LLONG_MAX);
+    }
+  }
+  if (const auto size = root.find("max_size")) problem.max_size = read_size(*size, problem);
+  read_groups(problem, root["groups"]);
+  read_solutions(problem, root);
+}
+
+std::vector<Test> read_generated_json(const Problem& problem) {
+  const fs::path path = problem.testdata_folder / "generated.json";
+  if (!fs::exists(path)) return {};
+  const Setting root = Setting::read(path);
+  root.allow_keys({"format", "tests"});
+  root.require_format(1);
+  std::vector<Test> tests;
+  std::set<std::string> names;
+  for (const Setting& item : root["tests"].items()) {
+    item.allow_keys({"name", "seed", "size", "arguments", "input_hash", "answer_hash"});
+    const std::string name = item["name"].text();
+    if (!is_made_of(name, "_-.") || name[0] == '.')
+      item["name"].fail("may hold letters, digits, - and _");
+    if (!names.insert(name).second) item["name"].fail("is the name of another test");
+    if (!problem.generator) item.fail("needs a generator.cpp in " + shown(problem.folder));
+    Test& test = tests.emplace_back(Test{.name = "generated/" + name});
+    test.recipe = {static_cast<std::uint64_t>(item["seed"].integer(0, LLONG_MAX)),
+                   read_size(item["size"], problem)};
+    if (const auto arguments = item.find("arguments")) test.recipe->arguments = arguments->texts();
+    if (const auto hash = item.find("input_hash")) test.pinned.input_hash = hash->text();
+    if (const auto hash = item.find("answer_hash")) test.pinned.answer_hash = hash->text();
+    // A handout has no reference, so it brings these answers along.
+    const fs::path answer = problem.testdata_folder / (test.name + ".ans");
+    if (problem.reference.empty() && fs::exists(answer)) test.answer_file = answer;
+  }
+  return tests;
+}
+
+}  // namespace lampjudge

@@ -1,0 +1,18 @@
+// Pairs NAME.in with NAME.ans or NAME.out. A file that looks like part of a test is never skipped.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "problem/problem.hpp"
+
+namespace lampjudge {
+
+// The tests in `folder` and below it, in natural order, named `prefix` + their path.
+// Throws InputError.
+std::vector<Test> find_tests(const fs::path& folder, const std::string& prefix);
+
+// By the name's first folder: sample/ (or samples/) and hidden/.
+Visibility visibility_of(std::string_view test_name);
+
+}  // namespace lampjudge

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+namespace lampjudge {
+
+enum class Verdict { AC, WA, TLE, MLE, OLE, RE, CE, JE };
+
+struct VerdictWords {
+  std::string_view code;
+  std::string_view meaning;
+};
+
+inline constexpr std::array<VerdictWords, 8> verdict_words{{{"AC", "accepted"},
+                                                            {"WA", "wrong answer"},
+                                                            {"TLE", "time limit exceeded"},
+                                                            {"MLE", "memory limit exceeded"},
+                                                            {"OLE", "output limit exceeded"},
+                                                            {"RE", "runtime error"},
+                                                            {"CE", "compile error"},
+                                                            {"JE", "judge error"}}};
+
+inline std::string_view code_of(Verdict verdict) {
+  return verdict_words[static_cast<std::size_t>(verdict)].code;
+}
+
+inline std::string_view meaning_of(Verdict verdict) {
+  return verdict_words[static_cast<std::size_t>(verdict)].meaning;
+}
+
+inline std::optional<Verdict> verdict_named(std::string_view code) {
+  for (std::size_t i = 0; i < verdict_words.size(); ++i) {
+    if (verdict_words[i].code == code) return static_cast<Verdict>(i);
+  }
+  return std::nullopt;
+}
+
+}  // namespace lampjudge

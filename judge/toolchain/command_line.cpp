@@ -1,0 +1,61 @@
+#include "toolchain/command_line.hpp"
+
+#include <set>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace lampjudge {
+
+Tool require_tool(const std::string& name, const Language& language) {
+  if (auto tool = find_tool(name)) return *tool;
+  const std::string package = name.starts_with("java") ? "default-jdk-headless" : name;
+  throw Fault(
+      "{} needs {}, which is not on PATH. Install it (sudo apt-get install {}) and try again.",
+      language.name, name, package);
+}
+
+CommandSpec make_command(const std::vector<std::string>& words, const Placeholders& values,
+                         const Language& language, const fs::path& folder) {
+  CommandSpec spec{.working_folder = folder, .readable = {folder}};
+  for (std::string word : words) {
+    if (const auto whole = values.find(word); whole != values.end()) {
+      spec.arguments.insert(spec.arguments.end(), whole->second.begin(), whole->second.end());
+      continue;
+    }
+    for (const auto& [placeholder, value] : values) {
+      if (value.size() == 1) word = replaced(word, placeholder, value[0]);
+    }
+    spec.arguments.push_back(replaced(word, "{folder}", folder.native()));
+  }
+  spec.environment = language.environment;
+  if (words[0].starts_with("{folder}")) {
+    // What gcc builds is linked statically. Other compilers' programs need the system's libraries.
+    spec.system_files = !language.gcc_like;
+    return spec;
+  }
+  const Tool tool = require_tool(words[0], language);
+  spec.arguments[0] = tool.path;
+  spec.system_files = true;
+  spec.readable.insert(spec.readable.end(), tool.files.begin(), tool.files.end());
+  spec.environment.insert(spec.environment.end(),
+                          {"PATH=" + tool.path.parent_path().string() + ":/usr/bin:/bin",
+                           "LANG=C.UTF-8", "PYTHONHASHSEED=0"});
+  return spec;
+}
+
+std::vector<std::string> linker_flags() {
+  if (fs::exists("/usr/bin/ld.gold")) return {"-fuse-ld=gold"};
+  return {};
+}
+
+std::vector<fs::path> system_dependencies(std::string_view rule) {
+  std::set<std::string> names;
+  const std::string words = replaced(replaced(rule, "\\ ", "\t"), "\n", " ");
+  for (const std::string_view word : split(words, ' ')) {
+    if (word.starts_with('/') && !word.ends_with(':')) names.insert(replaced(word, "\t", " "));
+  }
+  return {names.begin(), names.end()};
+}
+
+}  // namespace lampjudge

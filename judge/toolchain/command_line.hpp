@@ -1,0 +1,29 @@
+// Turns a language's command templates into commands for the sandbox.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "sandbox/sandbox.hpp"
+#include "toolchain/language.hpp"
+#include "toolchain/tool.hpp"
+
+namespace lampjudge {
+
+// A word that is just one placeholder becomes any number of words.
+using Placeholders = std::map<std::string, std::vector<std::string>>;
+
+// Throws a Fault that says what to install.
+Tool require_tool(const std::string& name, const Language& language);
+
+CommandSpec make_command(const std::vector<std::string>& words, const Placeholders& values,
+                         const Language& language, const fs::path& folder);
+
+// The flag for the fastest linker that is installed, if any is faster than the default.
+std::vector<std::string> linker_flags();
+
+// The files outside the working folder that a make rule from `gcc -MD` names.
+std::vector<fs::path> system_dependencies(std::string_view rule);
+
+}  // namespace lampjudge

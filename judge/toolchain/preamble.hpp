@@ -1,0 +1,15 @@
+// Decides which headers may be precompiled for a C++ source without changing what compiles.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace lampjudge {
+
+inline constexpr std::string_view whole_library_preamble = "#include <bits/stdc++.h>\n";
+
+// The standard headers that the source includes before it does anything else, as sorted
+// #include lines. The source itself includes each again, so it sees exactly what it asked for.
+std::string preamble_of(std::string_view source);
+
+}  // namespace lampjudge

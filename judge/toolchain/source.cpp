@@ -1,0 +1,120 @@
+#include "toolchain/source.hpp"
+
+#include <algorithm>
+
+#include "base/blob.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
+
+namespace lampjudge {
+namespace {
+
+bool is_header(const fs::path& path) {
+  const std::string extension = lowercase(path.extension().native());
+  return extension == ".h" || extension == ".hpp" || extension == ".hh" || extension == ".hxx" ||
+         extension == ".inc" || extension == ".inl";
+}
+
+std::vector<std::string> quoted_includes(std::string_view text) {
+  std::vector<std::string> names;
+  for (const std::string_view line : split_lines(text)) {
+    const std::vector<std::string_view> parts = split(line, '"');
+    if (parts.size() >= 3 && parts[0].find('#') != std::string_view::npos &&
+        trimmed(parts[0]).ends_with("include")) {
+      names.emplace_back(parts[1]);
+    }
+  }
+  return names;
+}
+
+void add_headers(Source& source, const fs::path& root) {
+  std::vector<std::string> unread{source.main};
+  while (!unread.empty() && source.size() <= largest_source) {
+    const fs::path includer = unread.back();
+    unread.pop_back();
+    for (const std::string& included : quoted_includes(source.files.at(includer))) {
+      for (const fs::path& base : {includer.parent_path(), fs::path()}) {
+        const fs::path name = (base / included).lexically_normal();
+        std::error_code missing;
+        const fs::path real = fs::canonical(root / name, missing);
+        // A link could lead out of the root, or to a file that is no header.
+        if (missing || name.is_absolute() || *name.begin() == ".." || !is_inside(real, root) ||
+            !is_header(real) || !fs::is_regular_file(real)) {
+          continue;
+        }
+        if (!source.files.contains(name) && source.size() <= largest_source) {
+          source.files[name] = Blob::of_file(real).head(largest_source + 1);
+          unread.push_back(name);
+        }
+        break;
+      }
+    }
+  }
+}
+
+// How long the comment or literal at the start of `text` is, or 0.
+std::size_t comment_or_literal_length(std::string_view text) {
+  if (text.starts_with("//")) return std::min(text.find('\n'), text.size());
+  if (text.starts_with("/*")) return std::min(text.find("*/", 2), text.size() - 2) + 2;
+  if (text[0] != '"' && text[0] != '\'') return 0;
+  std::size_t end = 1;
+  while (end < text.size() && text[end] != text[0] && text[end] != '\n') {
+    end += text[end] == '\\' ? 2 : 1;
+  }
+  return std::min(end + 1, text.size());
+}
+
+}  // namespace
+
+Bytes Source::size() const {
+  Bytes total = 0;
+  for (const auto& [name, bytes] : files) total += bytes.size();
+  return total;
+}
+
+std::string Source::hash() const {
+  const std::string units = join(more_units, "\n");
+  std::vector<std::string_view> parts{main, units};
+  for (const auto& [name, bytes] : files) parts.insert(parts.end(), {name, bytes});
+  return hash_of_parts(parts);
+}
+
+Source source_of_text(std::string_view name, std::string text) {
+  const std::string file = printable(name.substr(name.find_last_of("/\\") + 1));
+  const bool harmless = !file.empty() && file.size() <= 200 && file[0] != '.' &&
+                        file.find_first_of("\n\t\\{") == std::string::npos;
+  const std::string extension = fs::path(file).extension();
+  const std::string main = harmless ? file : "main" + clipped(replaced(extension, "\n", ""), 16);
+  return {main, {{main, std::move(text)}}};
+}
+
+Source read_source(const fs::path& path, const fs::path& root) {
+  std::string text = Blob::of_file(path).head(largest_source + 1);
+  const fs::path folder = fs::canonical(fs::absolute(path).parent_path());
+  const fs::path top = root.empty() ? folder : fs::canonical(root);
+  Source source = source_of_text(path.filename().native(), std::move(text));
+  if (folder != top && is_inside(folder, top)) {
+    auto file = source.files.extract(source.main);
+    file.key() = source.main = folder.lexically_relative(top) / source.main;
+    source.files.insert(std::move(file));
+  }
+  add_headers(source, is_inside(folder, top) ? top : folder);
+  return source;
+}
+
+std::string blank_comments_and_literals(std::string_view text) {
+  std::string code(text);
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool digit_separator = text[at] == '\'' && at > 0 && std::isxdigit(text[at - 1] & 0xFF);
+    const std::size_t length = digit_separator ? 0 : comment_or_literal_length(text.substr(at));
+    if (length == 0) continue;
+    const std::size_t quote = text[at] != '/' ? 1 : 0;
+    for (std::size_t i = at + quote; i + quote < at + length; ++i) {
+      if (code[i] != '\n') code[i] = ' ';
+    }
+    at += length - 1;
+  }
+  return code;
+}
+
+}  // namespace lampjudge

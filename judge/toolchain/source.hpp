@@ -1,0 +1,39 @@
+// A program's text, held in memory. The compiler sees a copy of it and none of the user's files,
+// and the cache key is made from the very bytes that are compiled.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/files.hpp"
+
+namespace lampjudge {
+
+struct Source {
+  std::string main;  // The name in `files` of the file to compile.
+  Files files;
+  std::vector<std::string> more_units;  // Further files to compile, for a program that is a folder.
+
+  const std::string& text() const { return files.at(main); }
+  Bytes size() const;
+  std::string hash() const;
+};
+
+// Reading stops here. Such a source is past every limit, and compiling it says so.
+inline constexpr Bytes largest_source = 4 * mib;
+
+// `name` may come from anyone: only a harmless last part of it is kept.
+Source source_of_text(std::string_view name, std::string text);
+
+// The file, and the headers (.h, .hpp and the like) that it includes with quotes, as far as they
+// lie inside `root`: by default, the file's own folder. Throws InputError.
+Source read_source(const fs::path& path, const fs::path& root = {});
+
+// The headers in judge/include, by the names that problem programs include them under.
+const Files& author_headers();
+
+// C-like text with its comments, and the insides of its literals, turned into spaces.
+std::string blank_comments_and_literals(std::string_view text);
+
+}  // namespace lampjudge

@@ -1,0 +1,73 @@
+#include "toolchain/source_layout.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace lampjudge {
+namespace {
+
+// javac refuses a byte order mark, and it and Python refuse comments in any other encoding.
+void make_utf8(std::string& text) {
+  if (text.starts_with("\uFEFF")) text.erase(0, 3);
+  if (!first_non_text(text)) return;
+  std::replace_if(text.begin(), text.end(), [](char byte) { return (byte & 0x80) != 0; }, '_');
+}
+
+struct JavaOutline {
+  std::string package;
+  std::string public_class;
+  std::string main_class;
+};
+
+JavaOutline outline_java(std::string_view text) {
+  const auto in_word = [](unsigned char c) {
+    return std::isalnum(c) || c == '_' || c == '$' || c == '.' || c >= 0x80;
+  };
+  const std::string code = blank_comments_and_literals(text);
+  JavaOutline outline;
+  std::string previous;
+  std::string current_class;
+  bool is_public = false;
+  int depth = 0;
+  for (auto at = code.begin(); at != code.end();) {
+    const auto end = std::max(at + 1, std::find_if_not(at, code.end(), in_word));
+    const std::string token(std::exchange(at, end), end);
+    if (trimmed(token).empty()) continue;
+    depth += (token == "{") - (token == "}");
+    if (depth == 0 && previous == "package") outline.package = token + '.';
+    if (depth == 0 && token == "public") is_public = true;
+    if (depth == 0 && (previous == "class" || previous == "interface" || previous == "enum" ||
+                       previous == "record")) {
+      current_class = token;
+      if (std::exchange(is_public, false)) outline.public_class = token;
+    }
+    if (depth == 1 && previous == "void" && token == "main" &&
+        (outline.main_class.empty() || current_class == outline.public_class)) {
+      outline.main_class = current_class;
+    }
+    previous = token;
+  }
+  return outline;
+}
+
+}  // namespace
+
+LaidOutSource lay_out(Source source, const Language& language) {
+  if (language.utf8_source) make_utf8(source.files.at(source.main));
+  if (!language.named_after_class) return {std::move(source), ""};
+
+  // Downloads get renamed, but a public class compiles only in a file of its own name.
+  const JavaOutline outline = outline_java(source.text());
+  if (!outline.public_class.empty() && outline.public_class.size() < 200 &&
+      outline.public_class.find('/') == std::string::npos) {
+    auto file = source.files.extract(source.main);
+    file.key() = source.main = outline.public_class + language.extensions[0];
+    source.files.insert(std::move(file));
+  }
+  const std::string fallback = fs::path(source.main).stem();
+  return {std::move(source),
+          outline.package + (outline.main_class.empty() ? fallback : outline.main_class)};
+}
+
+}  // namespace lampjudge

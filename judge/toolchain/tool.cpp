@@ -1,0 +1,43 @@
+#include "toolchain/tool.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include "base/text.hpp"
+
+namespace lampjudge {
+namespace {
+
+// A tool in PREFIX/bin, as conda and hand-built compilers have it, needs the rest of PREFIX.
+std::vector<fs::path> installation_of(const fs::path& real) {
+  if (is_inside(real, "/usr")) return {};
+  std::vector<fs::path> files{real};
+  const fs::path prefix = real.parent_path().parent_path();
+  if (real.parent_path().filename() != "bin") return files;
+  for (const char* part : {"bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"}) {
+    if (fs::exists(prefix / part)) files.push_back(prefix / part);
+  }
+  return files;
+}
+
+}  // namespace
+
+std::optional<Tool> find_tool(const std::string& name) {
+  const char* search_path = std::getenv("PATH");
+  for (const fs::path folder : split(search_path != nullptr ? search_path : "/usr/bin", ':')) {
+    // Version managers and compiler caches work through the home folder, which the sandbox hides.
+    if (!folder.is_absolute() || folder.filename() == "shims" || folder.filename() == "ccache") {
+      continue;
+    }
+    std::error_code missing;
+    const fs::path real = fs::canonical(folder / name, missing);
+    if (missing || !fs::is_regular_file(real) || access(real.c_str(), X_OK) != 0) continue;
+    // Compilers in /usr choose their behaviour by the name that they are called under.
+    return Tool{is_inside(folder, "/usr") ? folder / name : real, installation_of(real),
+                real.string() + ' ' + file_stamp(real)};
+  }
+  return std::nullopt;
+}
+
+}  // namespace lampjudge
