@@ -6,11 +6,13 @@
 // By hand it runs as: generator SEED SIZE [ARGUMENT...]
 #pragma once
 
+#include <algorithm>
 #include <cstring>
 #include <string>
 #include <type_traits>
 #include <vector>
 
+#include <lampjudge/decimal_text.hpp>
 #include <lampjudge/random.hpp>
 #include <lampjudge/resident.hpp>
 
@@ -28,7 +30,7 @@ struct Recipe {
 
 class Writer {
  public:
-  // Writes numbers, strings and containers of them on one line, separated by spaces.
+  // Writes numbers, characters, strings and containers of them on one line, separated by spaces.
   template <class... Values>
   void line(const Values&... values) {
     (put(values), ...);
@@ -40,9 +42,11 @@ class Writer {
  private:
   template <class Value>
   void put(const Value& value) {
-    if constexpr (std::is_convertible_v<Value, std::string_view>) {
+    if constexpr (std::is_convertible_v<Value, std::string_view> || std::is_same_v<Value, char>) {
       if (!text_.empty() && text_.back() != '\n') text_ += ' ';
       text_ += value;
+    } else if constexpr (std::is_floating_point_v<Value>) {
+      put(decimal_text(value));
     } else if constexpr (std::is_arithmetic_v<Value>) {
       put(std::to_string(value));
     } else {
@@ -82,14 +86,19 @@ inline int run_generator(int argc, char** argv, Generate generate) {
     return detail::answer_generate(request, generate);
   };
   if (detail::is_resident(argc, argv)) return detail::answer_requests(handle);
-  if (argc < 3) {
+  detail::Frame request(argv, argv + argc);
+  request[0] = "seed";
+  if (argc < 3 || (request[1] + request[2]).find_first_not_of("0123456789") != std::string::npos) {
     std::fputs("usage: generator SEED SIZE [ARGUMENT...]\n", stderr);
     return 2;
   }
-  detail::Frame request(argv, argv + argc);
-  request[0] = "seed";
-  std::fputs(handle(request)[1].c_str(), stdout);
-  return 0;
+  try {
+    std::fputs(handle(request)[1].c_str(), stdout);
+    return 0;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+  }
 }
 
 }  // namespace lj

@@ -1,7 +1,6 @@
 // Reads a test's input, an answer or a submission's output, and says exactly what is wrong with it.
 #pragma once
 
-#include <algorithm>
 #include <charconv>
 #include <cstdint>
 #include <stdexcept>
@@ -9,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include <lampjudge/decimal_text.hpp>
 #include <lampjudge/typed_text.hpp>
 
 namespace lj {
@@ -56,8 +56,7 @@ class Reader {
     const auto [end, error] = std::from_chars(token.begin(), token.end(), value);
     if (end != token.end() || error != std::errc()) fail_found(name, "must be a number", token);
     if (const bool in_range = value >= low && value <= high; !in_range) {
-      fail_found(name, "must be from " + std::to_string(low) + " to " + std::to_string(high),
-                 token);
+      fail_found(name, "must be from " + decimal_text(low) + " to " + decimal_text(high), token);
     }
     echo(token);
     return value;
@@ -119,7 +118,7 @@ class Reader {
     long long column = 1;
     for (const char byte : std::string_view(text_).substr(0, token_start_)) {
       line += byte == '\n';
-      column = byte == '\n' ? 1 : column + ((byte & 0xC0) != 0x80);
+      column = byte == '\n' ? 1 : column + !continues_character(byte);
     }
     throw ReadError(
         this, "line " + std::to_string(line) + ", column " + std::to_string(column) + ": " + rule);
@@ -130,6 +129,8 @@ class Reader {
 
  private:
   enum class Split { at_spaces, at_commas };
+
+  static bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }  // In UTF-8.
 
   bool separates(char byte, Split split) const {
     return byte == ' ' || (byte >= '\t' && byte <= '\r') ||
@@ -168,7 +169,8 @@ class Reader {
 
   [[noreturn]] void fail_found(std::string_view name, const std::string& rule,
                                std::string_view token) const {
-    constexpr std::size_t shown = 24;
+    std::size_t shown = 24;
+    while (shown > 21 && shown < token.size() && continues_character(token[shown])) --shown;
     fail(std::string(name) + " " + rule + ", but found \"" + std::string(token.substr(0, shown)) +
          (token.size() > shown ? "...\"" : "\""));
   }
