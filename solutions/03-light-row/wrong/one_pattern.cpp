@@ -1,5 +1,5 @@
-// Known mistake: the pattern 010 is repeated whatever n is, which misses the last lamp when n mod 3
-// = 1.
+// Known mistake: the pattern 010 is repeated whatever n is, which misses the last lamp when
+// n mod 3 = 1.
 #include <cstdio>
 
 int main() {
