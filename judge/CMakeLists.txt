@@ -16,3 +16,7 @@ add_subdirectory(toolchain)
 add_subdirectory(problem)
 
 add_subdirectory(bench/algebra)
+
+if(LAMPJUDGE_TESTS)
+  add_subdirectory(kit_tests)
+endif()
