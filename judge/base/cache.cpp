@@ -72,7 +72,8 @@ fs::path Cache::default_folder() {
   return fs::absolute(home) / ".cache/lampjudge";
 }
 
-Cache::Cache(const fs::path& folder, Bytes capacity) : folder_(folder), capacity_(capacity) {}
+Cache::Cache(const fs::path& folder, Bytes capacity)
+    : folder_(fs::absolute(folder)), capacity_(capacity) {}
 
 Cache::~Cache() {
   try {

@@ -6,6 +6,7 @@
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <csignal>
 
 #include "base/error.hpp"
@@ -32,11 +33,19 @@ bool lower_limit(__rlimit_resource resource, rlim_t value) {
   return limit.rlim_max < value && setrlimit(resource, &limit) == 0;
 }
 
+// Programs often raise this one, and some give up if they cannot. The memory limit still holds.
+bool set_stack_size(rlim_t size) {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_STACK, &limit) < 0) return false;
+  limit.rlim_cur = std::min(size, limit.rlim_max);
+  return setrlimit(RLIMIT_STACK, &limit) == 0;
+}
+
 bool set_limits(const RunLimits& limits) {
   constexpr rlim_t open_files = 256;
   constexpr rlim_t queued_signals = 1024;
   // The last two are past what is allowed, so that the launcher sees the excess and can name it.
-  return lower_limit(RLIMIT_STACK, stack_size(limits)) && lower_limit(RLIMIT_NOFILE, open_files) &&
+  return set_stack_size(stack_size(limits)) && lower_limit(RLIMIT_NOFILE, open_files) &&
          lower_limit(RLIMIT_SIGPENDING, queued_signals) &&
          lower_limit(RLIMIT_FSIZE, limits.file_size + 1) &&
          lower_limit(RLIMIT_AS, 2 * address_allowance(limits));

@@ -29,11 +29,7 @@ CommandSpec make_command(const std::vector<std::string>& words, const Placeholde
     spec.arguments.push_back(replaced(word, "{folder}", folder.native()));
   }
   spec.environment = language.environment;
-  if (words[0].starts_with("{folder}")) {
-    // What gcc builds is linked statically. Other compilers' programs need the system's libraries.
-    spec.system_files = !language.gcc_like;
-    return spec;
-  }
+  if (words[0].starts_with("{folder}")) return spec;
   const Tool tool = require_tool(words[0], language);
   spec.arguments[0] = tool.path;
   spec.system_files = true;

@@ -15,7 +15,7 @@ namespace {
 std::vector<std::string> read_command(const Setting& setting) {
   std::vector<std::string> command = setting.texts();
   // A kit must not be able to open other folders to the sandbox by naming a tool in them.
-  if (!command.empty() && command[0].find('/') != std::string::npos &&
+  if (!command.empty() && command[0].find_first_of("/{") != std::string::npos &&
       (!command[0].starts_with("{folder}/") || command[0].find("..") != std::string::npos)) {
     setting.fail("must start with the name of a program on PATH, or with {folder}/");
   }

@@ -27,8 +27,8 @@ std::string preamble_of(std::string_view source) {
   std::set<std::string> headers;
   std::size_t offset = 0;
   for (const std::string_view line : split_lines(code)) {
-    // A backslash could join the next line to a comment.
-    if (source.substr(offset, line.size()).find('\\') != std::string_view::npos) break;
+    // A backslash could join the next line to a comment, and a lone CR could end one.
+    if (trimmed(source.substr(offset, line.size())).find_first_of("\\\r") != line.npos) break;
     offset += line.size() + 1;
     const std::string directive = replaced(replaced(trimmed(line), " ", ""), "\t", "");
     if (directive.empty()) continue;

@@ -38,8 +38,8 @@ void add_headers(Source& source, const fs::path& root) {
         std::error_code missing;
         const fs::path real = fs::canonical(root / name, missing);
         // A link could lead out of the root, or to a file that is no header.
-        if (missing || name.is_absolute() || *name.begin() == ".." || !is_inside(real, root) ||
-            !is_header(real) || !fs::is_regular_file(real)) {
+        if (missing || !is_header(real) || !fs::is_regular_file(real) || !is_inside(real, root) ||
+            !is_inside(name, ".")) {
           continue;
         }
         if (!source.files.contains(name) && source.size() <= largest_source) {
@@ -82,7 +82,7 @@ std::string Source::hash() const {
 Source source_of_text(std::string_view name, std::string text) {
   const std::string file = printable(name.substr(name.find_last_of("/\\") + 1));
   const bool harmless = !file.empty() && file.size() <= 200 && file[0] != '.' &&
-                        file.find_first_of("\n\t\\{") == std::string::npos;
+                        file != "program" && file.find_first_of("\n\t\\{") == std::string::npos;
   const std::string extension = fs::path(file).extension();
   const std::string main = harmless ? file : "main" + clipped(replaced(extension, "\n", ""), 16);
   return {main, {{main, std::move(text)}}};

@@ -14,6 +14,18 @@ void make_utf8(std::string& text) {
   std::replace_if(text.begin(), text.end(), [](char byte) { return (byte & 0x80) != 0; }, '_');
 }
 
+// The second byte of a GBK character may be that of a backslash. At the end of a // comment, gcc
+// would then take the next line for more of the comment.
+void drop_false_continuations(std::string& text) {
+  if (!first_non_text(text)) return;
+  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+    if ((text[at] & 0x80) == 0) continue;
+    if (text[++at] != '\\') continue;
+    const std::size_t next = text.find_first_not_of(" \t", at + 1);
+    if (next == std::string::npos || text[next] == '\r' || text[next] == '\n') text[at] = '_';
+  }
+}
+
 struct JavaOutline {
   std::string package;
   std::string public_class;
@@ -55,6 +67,9 @@ JavaOutline outline_java(std::string_view text) {
 
 LaidOutSource lay_out(Source source, const Language& language) {
   if (language.utf8_source) make_utf8(source.files.at(source.main));
+  if (language.gcc_like) {
+    for (auto& [name, text] : source.files) drop_false_continuations(text);
+  }
   if (!language.named_after_class) return {std::move(source), ""};
 
   // Downloads get renamed, but a public class compiles only in a file of its own name.

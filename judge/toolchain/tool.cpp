@@ -27,12 +27,11 @@ std::optional<Tool> find_tool(const std::string& name) {
   const char* search_path = std::getenv("PATH");
   for (const fs::path folder : split(search_path != nullptr ? search_path : "/usr/bin", ':')) {
     // Version managers and compiler caches work through the home folder, which the sandbox hides.
-    if (!folder.is_absolute() || folder.filename() == "shims" || folder.filename() == "ccache") {
-      continue;
-    }
+    if (!folder.is_absolute() || (folder / "").native().ends_with("/shims/")) continue;
     std::error_code missing;
     const fs::path real = fs::canonical(folder / name, missing);
     if (missing || !fs::is_regular_file(real) || access(real.c_str(), X_OK) != 0) continue;
+    if (real.filename() == "ccache") continue;
     // Compilers in /usr choose their behaviour by the name that they are called under.
     return Tool{is_inside(folder, "/usr") ? folder / name : real, installation_of(real),
                 real.string() + ' ' + file_stamp(real)};

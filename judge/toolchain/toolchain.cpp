@@ -2,6 +2,8 @@
 
 #include <fcntl.h>
 
+#include <algorithm>
+
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
@@ -15,6 +17,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::string_view rule_file = ".dependencies";
+// Marks a build that runs without the system's libraries, and so is not shown them.
+constexpr std::string_view static_mark = ".static";
 
 // Ends a cache entry's making without storing it: the compiler may succeed next time.
 struct CompilerFailed {
@@ -25,24 +29,59 @@ struct CompilerFailed {
 RunLimits compile_limits(Author author, const Language& language) {
   const bool student = author == Author::student;
   return {.cpu = student ? 10s : 60s,
-          .wall = student ? 30s : 120s,
+          .wall = student ? 15s : 120s,
           .memory = student ? gib : 2 * gib,
           .file_size = student ? 128 * mib : 512 * mib,
           .reserves_addresses = language.reserves_addresses};
 }
 
 std::string describe_failure(const Outcome& outcome, const RunLimits& limits) {
-  switch (outcome.exceeded) {
-    case Exceeded::cpu:
+  // gcc removes the oversized file when its assembler or linker is stopped, and only tells of it.
+  const bool tells_of_size = outcome.errors.find("File size limit exceeded") != std::string::npos;
+  switch (tells_of_size ? Exceeded::file_size : outcome.exceeded) {
     case Exceeded::wall:
+      return fmt::format("compiling passed the wall-clock limit of {} s", to_seconds(limits.wall));
+    case Exceeded::cpu:
       return fmt::format("compiling passed the time limit of {} s", to_seconds(limits.cpu));
     case Exceeded::memory:
       return fmt::format("compiling passed the memory limit of {} MiB", limits.memory / mib);
     case Exceeded::file_size:
       return fmt::format("compiling passed the output limit of {} MiB", limits.file_size / mib);
+    case Exceeded::tasks:
+      return fmt::format("compiling passed the limit of {} threads and processes", limits.tasks);
     default:
       return "it does not compile";
   }
+}
+
+std::optional<std::string> reason_to_refuse(const Source& source, Author author) {
+  const Bytes limit = author == Author::student ? Toolchain::student_source_limit : largest_source;
+  if (source.size() > limit) {
+    return fmt::format("the source is larger than the limit of {} KiB", limit / kib);
+  }
+  if (source.text().starts_with("\xFF\xFE") || source.text().starts_with("\xFE\xFF")) {
+    return "the source is saved as UTF-16. Save it as UTF-8";
+  }
+  return std::nullopt;
+}
+
+// Global arrays past 2 GiB link only in x86-64's medium code model, whose code is a little slower.
+// It is the memory limit that should judge them.
+bool needs_larger_code_model([[maybe_unused]] const std::string& log) {
+#ifdef __x86_64__
+  return log.find("relocation overflow") != std::string::npos ||
+         log.find("relocation truncated to fit") != std::string::npos;
+#else
+  return false;
+#endif
+}
+
+// GNU ld marks its output with chmod, which the sandbox denies.
+void make_runnable(const Language& language, const fs::path& folder) {
+  if (!language.run[0].starts_with("{folder}/")) return;
+  std::error_code missing;
+  fs::permissions(replaced(language.run[0], "{folder}", folder.native()), fs::perms::owner_exec,
+                  fs::perm_options::add, missing);
 }
 
 // A name such as "-o.cpp" or "@list.cpp" must not be taken for an option.
@@ -58,6 +97,7 @@ struct Toolchain::Job {
   Author author;
   std::vector<std::string> flags;
   std::string compiler_key;  // Of all but the source.
+  bool has_own_flags = false;
 
   // Runs the compiler in the draft's folder, or throws CompilerFailed.
   void run(Toolchain& toolchain, const std::vector<std::string>& words, const Placeholders& values,
@@ -82,6 +122,31 @@ struct Toolchain::Job {
       draft.dependencies = system_dependencies(read_file(draft.folder / rule_file));
     }
   }
+
+  void compile(Toolchain& toolchain, CacheDraft& draft) const {
+    const Source& source = laid_out.source;
+    Placeholders values{{"{source}", {as_argument(source.main)}},
+                        {"{sources}", {as_argument(source.main)}},
+                        {"{flags}", flags}};
+    for (const std::string& unit : source.more_units) {
+      values["{sources}"].push_back(as_argument(unit));
+    }
+    std::vector<std::string>& all_flags = values["{flags}"];
+    const std::optional<fs::path> header = toolchain.precompiled_header(*this);
+    if (header) all_flags.insert(all_flags.end(), {"-fpch-deps", "-include", header->string()});
+    try {
+      run(toolchain, language.compile, values, header, author, draft);
+    } catch (const CompilerFailed& failed) {
+      if (!language.gcc_like || !needs_larger_code_model(failed.log)) throw;
+      all_flags = flags;
+      std::erase(all_flags, "-static");  // The static C library is built for the small model.
+      all_flags.emplace_back("-mcmodel=medium");
+      run(toolchain, language.compile, values, std::nullopt, author, draft);
+    }
+    if (std::count(all_flags.begin(), all_flags.end(), "-static") > 0) {
+      write_file(draft.folder / static_mark, "");
+    }
+  }
 };
 
 Toolchain::Toolchain(Languages languages, Sandbox& sandbox, Cache& cache, Scheduler& scheduler)
@@ -90,14 +155,13 @@ Toolchain::Toolchain(Languages languages, Sandbox& sandbox, Cache& cache, Schedu
 Build Toolchain::compile(const Source& source, const CompileOptions& options) {
   const Language& language =
       options.language != nullptr ? *options.language : languages_.of_file(source.main);
-  const Bytes limit = options.author == Author::student ? student_source_limit : largest_source;
-  if (source.size() > limit) {
-    return {.failure = fmt::format("the source is larger than the limit of {} KiB", limit / kib),
-            .language = &language};
+  if (const auto reason = reason_to_refuse(source, options.author)) {
+    return {.failure = *reason, .language = &language};
   }
 
   Job job{lay_out(source, language), language, options.author,
           options.flags.value_or(language.flags)};
+  job.has_own_flags = options.flags.has_value();
   if (language.gcc_like) {
     for (std::string& flag : linker_flags()) job.flags.insert(job.flags.begin(), std::move(flag));
     // Problem programs include <lampjudge/...> from among their own files.
@@ -118,15 +182,8 @@ Build Toolchain::build(const Job& job) {
       .language = &job.language, .source_name = source.main, .main_class = job.laid_out.main_class};
   const auto make = [&](CacheDraft& draft) {
     write_files(draft.folder, source.files);
-    if (job.language.compile.empty()) return;
-    Placeholders values{{"{source}", {as_argument(source.main)}},
-                        {"{sources}", {as_argument(source.main)}},
-                        {"{flags}", job.flags}};
-    for (const std::string& unit : source.more_units)
-      values["{sources}"].push_back(as_argument(unit));
-    const std::optional<fs::path> header = precompiled_header(job);
-    if (header) values["{flags}"].insert(values["{flags}"].end(), {"-include", header->string()});
-    job.run(*this, job.language.compile, values, header, job.author, draft);
+    if (!job.language.compile.empty()) job.compile(*this, draft);
+    make_runnable(job.language, draft.folder);
     // The header may leave the cache first. The system's files behind it are what matters.
     std::erase_if(draft.dependencies, [&](auto& path) { return is_inside(path, cache_.folder()); });
   };
@@ -154,14 +211,14 @@ std::optional<fs::path> Toolchain::precompiled_header(const Job& job) {
   // A header costs several compilations, so a list earns one only when it comes a second time.
   bool first_sight = false;
   cache_.get(hash_of_parts({"seen", key}), [&](CacheDraft&) { first_sight = true; });
-  if (first_sight && preamble != whole_library_preamble) return std::nullopt;
+  if (first_sight && (preamble != whole_library_preamble || job.has_own_flags)) return std::nullopt;
 
   const auto make = [&](CacheDraft& draft) {
     if (on_slow_step) on_slow_step("Precompiling the standard headers, once");
     write_file(draft.folder / "preamble.hpp", preamble);
     std::vector<std::string> words = job.language.compile;
     words.erase(std::find(words.begin(), words.end(), "{flags}"), words.end());
-    words.insert(words.end(), {"{flags}", "-fpch-deps", "-c", "-x", "c++-header", "preamble.hpp"});
+    words.insert(words.end(), {"{flags}", "-c", "-x", "c++-header", "preamble.hpp"});
     job.run(*this, words, {{"{flags}", job.flags}}, std::nullopt, Author::instructor, draft);
   };
   try {
@@ -194,12 +251,15 @@ void Toolchain::rule_out_machine(const Job& job, const Build& failed) {
 
 CommandSpec Toolchain::command(const Build& build, Bytes memory_limit) const {
   const Bytes memory_mib = std::max<Bytes>(memory_limit / mib, 8);
-  return make_command(build.language->run,
-                      {{"{source}", {build.source_name}},
-                       {"{class}", {build.main_class}},
-                       {"{memory_mib}", {std::to_string(memory_mib)}},
-                       {"{stack_mib}", {std::to_string(std::min<Bytes>(memory_mib, 1024))}}},
-                      *build.language, build.folder);
+  CommandSpec spec =
+      make_command(build.language->run,
+                   {{"{source}", {build.source_name}},
+                    {"{class}", {build.main_class}},
+                    {"{memory_mib}", {std::to_string(memory_mib)}},
+                    {"{stack_mib}", {std::to_string(std::min<Bytes>(memory_mib, 1024))}}},
+                   *build.language, build.folder);
+  if (!fs::exists(build.folder / static_mark)) spec.system_files = true;
+  return spec;
 }
 
 }  // namespace lampjudge

@@ -1,0 +1,340 @@
+// Real compilers, in the real sandbox.
+#include "toolchain/toolchain.hpp"
+
+#include <unistd.h>
+
+#include <csignal>
+#include <thread>
+
+#include <gmock/gmock.h>
+
+#include "base/blob.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "toolchain/tool.hpp"
+
+namespace lampjudge {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+using testing::Not;
+using testing::ThrowsMessage;
+
+struct Ran : Outcome {
+  std::string output;
+};
+
+class Compiling : public testing::Test {
+ protected:
+  ~Compiling() override { setenv("PATH", original_path_.c_str(), 1); }
+
+  Build compile(std::string_view name, std::string text, const CompileOptions& options = {}) {
+    return toolchain.compile(source_of_text(name, std::move(text)), options);
+  }
+
+  Ran run(const Build& build, const std::string& input = "", bool sanitized = false) {
+    if (!build.succeeded) throw Fault("{}\n{}", build.failure, build.log);
+    const CommandSpec spec = toolchain.command(build, 64 * mib);
+    const RunLimits limits{.cpu = 20s,
+                           .wall = 20s,
+                           .memory = 64 * mib + build.language->extra_memory,
+                           .file_size = mib,
+                           .reserves_addresses = sanitized || build.language->reserves_addresses};
+    const Descriptor output = make_memory_file();
+    const Descriptor sealed = Blob(input).sealed_copy();
+    const Outcome outcome =
+        sandbox.start(*sandbox.prepare(spec), limits, {sealed.get(), output.get()}).wait();
+    lseek(output.get(), 0, SEEK_SET);
+    return {outcome, read_to_end(output.get(), "the output", mib)};
+  }
+
+  // Puts a script of this name first on PATH.
+  void install(const std::string& name, const std::string& script) {
+    const fs::path path = home.path() / "tools/bin" / name;
+    write_file(path, "#!/bin/sh\n" + script + '\n');
+    fs::permissions(path, fs::perms::owner_all);
+    setenv("PATH", (path.parent_path().string() + ':' + original_path_).c_str(), 1);
+  }
+
+  static void edit_keeping_time(const fs::path& path, std::string_view text) {
+    const auto time = fs::last_write_time(path);
+    std::this_thread::sleep_for(20ms);  // File times advance in ticks.
+    write_file(path, text);
+    fs::last_write_time(path, time);
+  }
+
+  TemporaryFolder home;
+  Cache cache{home.path() / "my cache 缓存"};
+  Sandbox sandbox{{.secrets = {home.path()}}};
+  Scheduler scheduler{2};
+  Toolchain toolchain{Languages(), sandbox, cache, scheduler};
+
+ private:
+  std::string original_path_ = getenv("PATH");
+};
+
+struct Sample {
+  const char* language;
+  const char* comment;
+  const char* doubling;  // With %s where a comment may stand.
+};
+
+class EachLanguage : public Compiling, public testing::WithParamInterface<Sample> {
+ protected:
+  void SetUp() override {
+    if (language.id == "python" || language.id == "pypy" || language.id == "java") {
+      if (!find_tool(language.compile[0])) GTEST_SKIP() << "It is not installed.";
+    }
+  }
+  Build build(const std::string& text) {
+    return compile("-我的 answer" + language.extensions[0], text, {.language = &language});
+  }
+
+  const Language& language = toolchain.languages().named(GetParam().language);
+};
+
+constexpr const char* c_doubling =
+    "#include <stdio.h>\nint main(void) { int n; if (scanf(\"%d\", &n) != 1) return 1; %s\n"
+    "n *= 2;\nprintf(\"%d\\n\", n); }\n";
+constexpr const char* python_doubling = "n = int(input()) %s\nn *= 2\nprint(n)\n";
+constexpr const char* java_doubling =
+    "package lab.one;\nclass Helper {}\npublic class Twice { public static void main(String[] a) {"
+    "int n = new java.util.Scanner(System.in).nextInt(); %s\nn *= 2;\nSystem.out.println(n); } }\n";
+
+INSTANTIATE_TEST_SUITE_P(, EachLanguage,
+                         testing::Values(Sample{"cpp", "//", c_doubling},
+                                         Sample{"c", "//", c_doubling},
+                                         Sample{"python", "#", python_doubling},
+                                         Sample{"pypy", "#", python_doubling},
+                                         Sample{"java", "//", java_doubling}),
+                         [](const auto& sample) { return sample.param.language; });
+
+TEST_P(EachLanguage, StarterRuns) {
+  const Ran ran = run(build(language.starter), "3\n");
+  EXPECT_TRUE(ran.succeeded());
+  EXPECT_EQ(ran.errors, "");
+}
+
+TEST_P(EachLanguage, RunsAsWindowsSavesIt) {
+  const auto with_comment = [](const std::string& comment) {
+    return replaced(replaced(GetParam().doubling, "%s", GetParam().comment + comment), "\n",
+                    "\r\n");
+  };
+  EXPECT_EQ(run(build("\uFEFF" + with_comment("灯")), "21\n").output, "42\n");
+  // In GBK, the second character ends in the byte of a backslash.
+  EXPECT_EQ(run(build(with_comment("\xB5\xC6\x81\x5C")), "21\n").output, "42\n");
+}
+
+TEST_P(EachLanguage, SyntaxErrorIsFailedBuild) {
+  const Build failed = build("\n\n) oops (\n");
+  EXPECT_FALSE(failed.succeeded);
+  EXPECT_EQ(failed.failure, "it does not compile");
+  EXPECT_THAT(failed.log, testing::ContainsRegex(":3|line 3"));
+}
+
+TEST_F(Compiling, PythonRecursesDeeplyAsPeopleDoIt) {
+  if (!find_tool("python3")) GTEST_SKIP() << "It is not installed.";
+  const Ran ran = run(compile("deep.py", R"(
+import os, random, resource, sys, threading
+resource.setrlimit(resource.RLIMIT_STACK, (1 << 28, resource.getrlimit(resource.RLIMIT_STACK)[1]))
+sys.setrecursionlimit(10 ** 6)
+threading.stack_size(1 << 29)
+def depth(n): return n and 1 + depth(n - 1)
+threading.Thread(target=lambda: print(depth(int(open(0).read())))).start()
+os.system("pause")
+)"),
+                      "50000");
+  EXPECT_EQ(ran.output, "50000\n") << ran.errors;
+  EXPECT_TRUE(ran.succeeded());
+}
+
+TEST_F(Compiling, JavaRecursesDeeplyAndNamesItsLackOfMemory) {
+  if (!find_tool("javac")) GTEST_SKIP() << "It is not installed.";
+  const Build build = compile("Main.java", R"(public class Main {
+    static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
+    public static void main(String[] a) {
+      System.out.println(depth(500000));
+      System.out.println(new long[1 << 28].length);
+    } })");
+  const Ran ran = run(build);
+  EXPECT_EQ(ran.output, "500000\n");
+  EXPECT_THAT(ran.errors, HasSubstr(build.language->out_of_memory));
+}
+
+TEST_F(Compiling, SanitizersRunAndReport) {
+  const Build build = compile("bug.c", R"(#include <stdlib.h>
+    const char* __asan_default_options(void) { return "detect_leaks=0"; }
+    int main(int count, char** words) {
+      int shifted = 1 << (31 + count);
+      return ((char*)malloc(1))[count + !words] + shifted;
+    })",
+                              {.flags = {{"-g", "-fsanitize=address,undefined"}}});
+  const Ran ran = run(build, "", true);
+  EXPECT_THAT(ran.errors, HasSubstr("shift exponent 32"));
+  EXPECT_THAT(ran.errors, HasSubstr("heap-buffer-overflow"));
+}
+
+TEST_F(Compiling, DefaultLinkerMakesRunnableProgram) {
+  const Build build =
+      compile("a.c", "int main() { return 7; }", {.flags = {{"-static", "-fuse-ld=bfd"}}});
+  EXPECT_EQ(run(build).exit_status, 7);
+  EXPECT_FALSE(toolchain.command(build, gib).system_files);
+}
+
+TEST_F(Compiling, LocalArrayPastTheLimitIsMemoryNotCrash) {
+  const Build build = compile("a.c", "int main() { volatile char a[1 << 28]; return a[0] = 0; }");
+  EXPECT_EQ(run(build).exceeded, Exceeded::memory);
+}
+
+#ifdef __x86_64__
+TEST_F(Compiling, GlobalArrayPast2GiBIsLeftToTheMemoryLimit) {
+  for (const char* size : {"3000000000", "40000000000"}) {
+    const Build build = compile(
+        "a.cpp", fmt::format("#include <cstdio>\nvolatile char a[{}];\n", size) +
+                     "int main() { for (int i = 0; i < 1e8; i += 999) a[i] = 1; puts(\"\"); }");
+    EXPECT_EQ(run(build).exceeded, Exceeded::memory) << size;
+  }
+  const Build sparse =
+      compile("a.c", "volatile char a[3000000000]; int main() { return a[9] = 5; }");
+  EXPECT_EQ(run(sparse).exit_status, 5);
+}
+#endif
+
+TEST_F(Compiling, HeaderIsPrecompiledOnSecondSightAndChangesNothing) {
+  int slow_steps = 0;
+  toolchain.on_slow_step = [&](std::string_view) { ++slow_steps; };
+  const CompileOptions traced{.flags = {{"-static", "-Winvalid-pch", "-H"}}};
+  const auto build = [&](const std::string& body) {
+    return compile("a.cpp", "#include <vector>\n" + body, traced);
+  };
+  EXPECT_THAT(build("int main() {}").log, Not(HasSubstr(".gch")));
+  const Build second = build("int main() { return std::vector<int>(5).size(); }");
+  EXPECT_THAT(second.log, testing::ContainsRegex("^! .*preamble.hpp.gch"));
+  EXPECT_EQ(run(second).exit_status, 5);
+  EXPECT_THAT(read_file(second.folder / ".manifest"), HasSubstr("stl_vector.h\n"));
+  EXPECT_FALSE(build("int main() { std::map<int, int> lacks_its_header; }").succeeded);
+  EXPECT_TRUE(compile("a.cpp",
+                      "#define _GLIBCXX_DEBUG\n#include <vector>\n"
+                      "std::__debug::vector<int> v; int main() {}",
+                      traced)
+                  .succeeded);
+  EXPECT_EQ(slow_steps, 1);
+}
+
+TEST_F(Compiling, WholeLibraryIsPrecompiledAtOnceAndUsed) {
+  install("g++", "exec /usr/bin/g++ -Winvalid-pch -H \"$@\"");
+  const Build build =
+      compile("a.cpp", "// Mine\n#include<bits/stdc++.h>\nint main() { std::cout << 1; }");
+  EXPECT_THAT(build.log, testing::ContainsRegex("^! .*preamble.hpp.gch"));
+  EXPECT_EQ(run(build).output, "1");
+}
+
+TEST_F(Compiling, EditWithTimeKeptIsSeen) {
+  const fs::path main = home.path() / "a.c";
+  write_file(main, "#include \"a.h\"\nint main() { return 10 + N; }");
+  write_file(home.path() / "a.h", "#define N 1");
+  const auto status = [&] { return run(toolchain.compile(read_source(main))).exit_status; };
+  EXPECT_EQ(status(), 11);
+  edit_keeping_time(home.path() / "a.h", "#define N 2");
+  EXPECT_EQ(status(), 12);
+  edit_keeping_time(main, "#include \"a.h\"\nint main() { return 20 + N; }");
+  EXPECT_EQ(status(), 22);
+}
+
+TEST_F(Compiling, ReplacedCompilerOrSystemHeaderIsSeen) {
+  const fs::path header = home.path() / "tools/include/system.h";
+  write_file(header, "#define M 10");
+  const auto install_version = [&](int version) {
+    install("gcc", fmt::format("exec /usr/bin/gcc -DN={} -isystem {} \"$@\"", version,
+                               header.parent_path().string()));
+  };
+  const auto status = [&] {
+    return run(compile("a.c", "#include <system.h>\nint main() { return M + N; }")).exit_status;
+  };
+  install_version(1);
+  EXPECT_EQ(status(), 11);
+  install_version(2);
+  EXPECT_EQ(status(), 12);
+  edit_keeping_time(header, "#define M 20");
+  EXPECT_EQ(status(), 22);
+}
+
+TEST_F(Compiling, BuildIsReusedWithItsWarningsUnlessCutShort) {
+  const auto build = [&] { return compile("a.c", "int main() { int unused; return 4; }"); };
+  const fs::path program = build().folder / "program";
+  const std::string stamp = file_stamp(program);
+  EXPECT_THAT(build().log, HasSubstr("unused"));
+  EXPECT_EQ(file_stamp(program), stamp);
+  fs::resize_file(program, 100);
+  EXPECT_EQ(run(build()).exit_status, 4);
+}
+
+TEST_F(Compiling, TwoJudgesAtOnceShareOneBuild) {
+  const Source source = source_of_text("a.c", "int main() { return 4; }");
+  Cache their_cache(cache.folder());
+  Toolchain other(Languages(), sandbox, their_cache, scheduler);
+  std::jthread rival([&] { EXPECT_EQ(run(other.compile(source)).exit_status, 4); });
+  EXPECT_EQ(run(toolchain.compile(source)).exit_status, 4);
+  rival.join();
+  EXPECT_EQ(list_folder(cache.folder() / "entries").size(), 1);
+}
+
+TEST_F(Compiling, BombsNameTheirLimit) {
+  EXPECT_THAT(compile("a.c", "#include \"/dev/zero\"").log, HasSubstr("Permission denied"));
+  EXPECT_THAT(compile("a.c", "int a[1 << 26] = {1}; int main(int n) { return a[n]++; }").failure,
+              HasSubstr("output limit of 128 MiB"));
+  EXPECT_THAT(compile("a.c", std::string(256 * kib + 1, ' ')).failure, HasSubstr("256 KiB"));
+  // Each would end by itself, at a few GiB.
+  std::string macros = "#define M0 1+1+1+1+1+1+1+1+\n";
+  for (int level = 1; level <= 22; ++level) {
+    macros += fmt::format("#define M{0} M{1} M{1}\n", level, level - 1);
+  }
+  EXPECT_THAT(compile("a.cpp", macros + "int a = M22 1;").failure, HasSubstr("compiling passed"));
+}
+
+TEST_F(Compiling, UsersFilesStayOutOfReach) {
+  const fs::path answer = home.path() / "1.ans";
+  write_file(answer, "secret_answer");
+  const Build neighbour = compile("b.c", "int secret_answer; int main() {}");
+  for (const fs::path& path : {answer, neighbour.folder / "b.c"}) {
+    for (const std::string& line : {"#include \"" + path.string() + '"',
+                                    R"(__asm__(".incbin \")" + path.string() + R"(\"");)"}) {
+      write_file(home.path() / "a.c", line + "\nint main() {}");
+      const Build build = toolchain.compile(read_source(home.path() / "a.c"));
+      EXPECT_FALSE(build.succeeded) << line;
+      EXPECT_THAT(build.log, Not(HasSubstr("secret_answer")));
+    }
+  }
+}
+
+TEST_F(Compiling, Utf16IsNamed) {
+  EXPECT_THAT(compile("a.py", std::string("\xFF\xFEx\0", 4)).failure, HasSubstr("UTF-16"));
+}
+
+TEST_F(Compiling, MissingOrBrokenCompilerIsNotTheStudentsFault) {
+  EXPECT_THAT(compile("a.c", "int no_main;").log, HasSubstr("main"));
+  install("gcc", "echo cannot find crt1.o >&2; exit 1");
+  EXPECT_THAT([&] { compile("a.c", "int main() {}"); },
+              ThrowsMessage<Fault>(HasSubstr("needs repair:\ncannot find crt1.o")));
+  setenv("PATH", home.path().c_str(), 1);
+  EXPECT_THAT([&] { compile("a.cpp", "int main() {}"); },
+              ThrowsMessage<Fault>(HasSubstr("apt-get install g++")));
+}
+
+TEST_F(Compiling, ProblemProgramsFindTheAuthorsHeaders) {
+  Source source = source_of_text("a.cpp", "#include <lampjudge/random.hpp>\nint main() {}");
+  source.files.insert(author_headers().begin(), author_headers().end());
+  source.files["lampjudge/limits.hpp"] = "";
+  EXPECT_TRUE(run(toolchain.compile(source, {.author = Author::instructor})).succeeded());
+}
+
+TEST_F(Compiling, KitAddsLanguageWithoutCompiler) {
+  write_file(home.path() / "languages.json", R"({"format": 1, "languages":
+      {"sh": {"extensions": [".sh"], "run": ["sh", "{folder}/{source}"]}}})");
+  Toolchain extended(Languages(home.path() / "languages.json"), sandbox, cache, scheduler);
+  EXPECT_EQ(run(extended.compile(source_of_text("a.sh", "echo lit"))).output, "lit\n");
+}
+
+}  // namespace
+}  // namespace lampjudge
