@@ -14,6 +14,16 @@ add_subdirectory(base)
 add_subdirectory(sandbox)
 add_subdirectory(toolchain)
 add_subdirectory(problem)
+add_subdirectory(judging)
+add_subdirectory(testset)
+add_subdirectory(explain)
+add_subdirectory(authoring)
+add_subdirectory(report)
+add_subdirectory(cli)
+
+if(LAMPJUDGE_TESTS)
+  add_subdirectory(tests)
+endif()
 
 add_subdirectory(bench/algebra)
 

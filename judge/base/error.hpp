@@ -24,6 +24,11 @@ struct Fault : std::runtime_error {
       : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
 };
 
+// A fault of a problem's own programs or data. `verify` exists to find these, and exits with 1.
+struct DataFault : Fault {
+  using Fault::Fault;
+};
+
 inline std::string errno_text(int number = errno) {
   return std::generic_category().message(number);
 }

@@ -1,0 +1,1 @@
+lampjudge_module(authoring lampjudge_testset)

@@ -1,0 +1,182 @@
+#include "authoring/verify.hpp"
+
+#include <algorithm>
+
+#include "authoring/pins.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "judging/author_program.hpp"
+
+namespace lampjudge {
+namespace {
+
+// A verdict should hold on a machine this many times slower.
+constexpr int time_margin = 3;
+
+std::string describe_expected(const std::vector<Verdict>& verdicts) {
+  std::vector<std::string> codes;
+  codes.reserve(verdicts.size());
+  for (const Verdict verdict : verdicts) codes.emplace_back(code_of(verdict));
+  return join(codes, " or ");
+}
+
+std::string describe_group(const Result& result, const GroupResult& group) {
+  for (const TestResult& test : result.tests) {
+    if (test.group != group.name || test.verdict == Verdict::AC) continue;
+    return fmt::format("gets {} on {}{}", code_of(test.verdict), test.name,
+                       test.message.empty() ? "" : ": " + test.message);
+  }
+  return "passes every test";
+}
+
+std::vector<std::string> departures(const Solution& solution, const Result& result) {
+  const auto allows = [&](const std::vector<Verdict>& verdicts, Verdict verdict) {
+    return std::find(verdicts.begin(), verdicts.end(), verdict) != verdicts.end();
+  };
+  if (result.verdict == Verdict::JE) return {solution.name + ": " + result.message};
+  if (result.verdict == Verdict::CE) {
+    if (allows(solution.expected.begin()->second, Verdict::CE)) return {};
+    return {
+        fmt::format("{}: {}.\n{}", solution.name, result.message, trimmed(result.compiler_log))};
+  }
+  std::vector<std::string> found;
+  for (const GroupResult& group : result.groups) {
+    const std::vector<Verdict>& expected = solution.expected.at(group.name);
+    if (allows(expected, group.verdict)) continue;
+    found.push_back(fmt::format("{} is declared {} in the group {}, but {}.", solution.name,
+                                describe_expected(expected), group.name,
+                                describe_group(result, group)));
+  }
+  if (found.empty() && solution.is_wrong() && result.verdict == Verdict::AC) {
+    found.push_back(solution.name + " passes every test. Add one that catches it.");
+  }
+  return found;
+}
+
+SolutionOutcome try_solution(Testset& testset, const Solution& solution) {
+  const Build build = testset.engine().toolchain.compile(
+      author_source(solution.file, testset.problem()), {.author = Author::instructor});
+  SolutionOutcome outcome{solution.name,
+                          testset.judge().judge(build, {.every_test = solution.is_wrong()})};
+  for (TestResult& test : outcome.result.tests) {
+    test.evidence.reset();
+    if (test.verdict != Verdict::AC) {
+      outcome.caught_by.push_back(test.name);
+    } else if (solution.passes(test.group)) {
+      outcome.slowest = std::max(outcome.slowest, test.cpu);
+    }
+  }
+  return outcome;
+}
+
+std::optional<bool> pair_agrees(const Verification& verification, const Problem& problem) {
+  if (problem.diff_pair.empty()) return std::nullopt;
+  const auto both_pass = [&](const std::string& group) {
+    return problem.find_solution(problem.diff_pair[0])->passes(group) &&
+           problem.find_solution(problem.diff_pair[1])->passes(group);
+  };
+  for (const SolutionOutcome& outcome : verification.solutions) {
+    if (outcome.name != problem.diff_pair[0] && outcome.name != problem.diff_pair[1]) continue;
+    if (outcome.result.verdict == Verdict::CE) return false;
+    for (const GroupResult& group : outcome.result.groups) {
+      if (both_pass(group.name) && group.verdict != Verdict::AC) return false;
+    }
+  }
+  return true;
+}
+
+void check_solutions(Verification& verification, Testset& testset, bool pair_only) {
+  const Problem& problem = testset.problem();
+  std::vector<const Solution*> chosen;
+  for (const Solution& solution : problem.solutions) {
+    const std::vector<std::string>& pair = problem.diff_pair;
+    const bool in_pair = pair.empty() ? solution.name == problem.reference
+                                      : solution.name == pair[0] || solution.name == pair[1];
+    if (in_pair || !pair_only) chosen.push_back(&solution);
+  }
+  verification.solutions.resize(chosen.size());
+  testset.engine().scheduler.for_each(chosen.size(), [&](std::size_t i) {
+    verification.solutions[i] = try_solution(testset, *chosen[i]);
+  });
+  for (std::size_t i = 0; i < chosen.size(); ++i) {
+    SolutionOutcome& outcome = verification.solutions[i];
+    const std::vector<std::string> found = departures(*chosen[i], outcome.result);
+    outcome.as_declared = found.empty();
+    verification.failures.insert(verification.failures.end(), found.begin(), found.end());
+    if (!chosen[i]->is_wrong() && time_margin * outcome.slowest > outcome.result.limits.time) {
+      verification.warnings.push_back(
+          fmt::format("{} takes {:.2f} s of the {} s limit. Allow at least {} times its time, for "
+                      "slower machines.",
+                      outcome.name, to_seconds(outcome.slowest),
+                      to_seconds(outcome.result.limits.time), time_margin));
+    }
+  }
+  verification.agree = pair_agrees(verification, problem);
+}
+
+void check_groups(Verification& verification, const Problem& problem) {
+  for (const Group& group : problem.groups) {
+    const auto scores = [&](const Test& test) {
+      return test.group == group.name && test.visibility != Visibility::sample;
+    };
+    if (group.points > 0 && std::none_of(problem.tests.begin(), problem.tests.end(), scores)) {
+      verification.failures.push_back(fmt::format(
+          "the group {} has no tests beyond the samples, so nobody can earn its points.",
+          group.name));
+    }
+  }
+}
+
+void check_all_declared(Verification& verification, Testset& testset) {
+  const Problem& problem = testset.problem();
+  if (problem.origin != Origin::kit) return;
+  for (const fs::path& folder : {problem.solutions_folder, problem.solutions_folder / "wrong"}) {
+    for (const fs::directory_entry& file : list_folder(folder)) {
+      const auto names_it = [&](const Solution& solution) { return solution.file.path == file; };
+      if (testset.engine().toolchain.languages().find_for_file(file) != nullptr &&
+          std::none_of(problem.solutions.begin(), problem.solutions.end(), names_it)) {
+        verification.failures.push_back(
+            fmt::format("{} is not among the \"solutions\" in problem.json, so nothing checks it.",
+                        shown(file)));
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Verification verify(Testset& testset, const VerifyOptions& options) {
+  const Problem& problem = testset.problem();
+  Verification verification{
+      .id = problem.id,
+      .label = problem.number ? fmt::format("{} {}", *problem.number, problem.id) : problem.id,
+      .tests = problem.tests.size(),
+      .pair = problem.diff_pair};
+  for (const Test& test : problem.tests) {
+    verification.hidden_tests += test.visibility == Visibility::hidden ? 1 : 0;
+  }
+  try {
+    testset.make_ready(options.pin ? Pinning::ignore : Pinning::check);
+    verification.tests_hash = tests_hash(problem);
+    check_groups(verification, problem);
+    if (!options.pair_only) check_all_declared(verification, testset);
+    check_solutions(verification, testset, options.pair_only);
+  } catch (const DataFault& fault) {
+    verification.failures.emplace_back(fault.what());
+  }
+
+  if (options.pin && verification.failures.empty()) {
+    write_pins(problem);
+  } else if (const std::size_t unpinned = count_unpinned(problem); unpinned > 0 && !options.pin) {
+    verification.warnings.push_back(fmt::format("no hash pins {}. Run `verify {} --pin`.",
+                                                counted(unpinned, "generated test"),
+                                                problem.handle()));
+  }
+  if (problem.solutions.empty()) {
+    verification.warnings.emplace_back(
+        "it comes with no solutions, so only its tests were checked.");
+  }
+  return verification;
+}
+
+}  // namespace lampjudge

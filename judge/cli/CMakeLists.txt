@@ -1,0 +1,10 @@
+find_package(CLI11 REQUIRED)
+lampjudge_module(cli lampjudge_report CLI11::CLI11)
+target_compile_definitions(lampjudge_cli PRIVATE
+  LAMPJUDGE_VERSION="${PROJECT_VERSION}" LAMPJUDGE_OWN_KIT="${PROJECT_SOURCE_DIR}")
+# CLI11 runs once, and optimising it would be the longest step of the build.
+set_source_files_properties(parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
+
+add_executable(lampjudge main.cpp)
+target_link_libraries(lampjudge PRIVATE lampjudge_cli)
+set_target_properties(lampjudge PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

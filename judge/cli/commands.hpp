@@ -1,0 +1,28 @@
+// The commands of `lampjudge`. Each is made in the file of its name.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace lampjudge {
+
+std::unique_ptr<Command> make_tour();
+std::unique_ptr<Command> make_list();
+std::unique_ptr<Command> make_show();
+std::unique_ptr<Command> make_start();
+std::unique_ptr<Command> make_submit();
+std::unique_ptr<Command> make_verify();
+std::unique_ptr<Command> make_doctor();
+
+inline std::vector<CommandEntry> all_commands() {
+  return {
+      {"", "", make_tour},
+      {"list", "List the problems", make_list},
+      {"show", "Print a problem's statement or editorial", make_show},
+      {"start", "Write a starter file for a problem", make_start},
+      {"submit", "Judge a solution, and explain a failure", make_submit},
+      {"verify", "Check the problems' data and solutions", make_verify},
+      {"doctor", "Check the compilers, the sandbox and the cache", make_doctor},
+  };
+}
+
+}  // namespace lampjudge

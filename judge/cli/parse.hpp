@@ -1,0 +1,14 @@
+// The only user of CLI11.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace lampjudge {
+
+// Fills in the `common` parameters and those of the command that it returns. Returns null if it
+// has printed help or the version. Throws InputError.
+std::unique_ptr<Command> parse_arguments(const std::vector<CommandEntry>& commands,
+                                         const std::vector<Parameter>& common, int argc,
+                                         char** argv);
+
+}  // namespace lampjudge

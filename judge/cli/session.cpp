@@ -1,0 +1,98 @@
+#include "cli/session.hpp"
+
+#include <cstdlib>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "problem/lookup.hpp"
+
+namespace lampjudge {
+namespace {
+
+std::optional<Kit> own_kit() {
+  const fs::path prefix = fs::read_symlink("/proc/self/exe").parent_path().parent_path();
+  for (const fs::path& root : {prefix / "share/lampjudge", prefix, fs::path(LAMPJUDGE_OWN_KIT)}) {
+    if (Kit::is_kit(root)) return Kit(root);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Parameter> Session::parameters() {
+  return {{"--kit DIR", &kit_, "The kit to use"},
+          {"-j,--jobs N", &jobs_, "How many programs run at once", 1, 1024},
+          {"--lang en|zh", &lang_, "The language of statements, editorials and hints"},
+          {"--json", &json_, "Print one JSON document and nothing else"},
+          {"--no-sandbox", &no_sandbox_, "Run code unconfined: for your own code only"}};
+}
+
+Locale Session::locale() const {
+  const std::string name = lowercase(lang_.value_or("en"));
+  if (name == "en") return Locale::en;
+  if (name == "zh" || name.starts_with("zh-") || name.starts_with("zh_")) return Locale::zh;
+  throw InputError("--lang must be en or zh. A programming language is chosen with --language.");
+}
+
+std::optional<Kit> Session::find_kit() const {
+  if (kit_) return Kit(*kit_);
+  const std::optional<Kit> nearest = Kit::above(fs::current_path());
+  return nearest ? nearest : own_kit();
+}
+
+Kit Session::kit() const {
+  if (auto found = find_kit()) return *found;
+  throw InputError("there is no kit here. Name one with --kit DIR.");
+}
+
+Problem Session::problem(const std::string& name) {
+  Problem problem = open_problem(name, find_kit());
+  for (const fs::path& folder :
+       {problem.folder, problem.solutions_folder, problem.testdata_folder}) {
+    if (!folder.empty()) keep_secret(folder);
+  }
+  return problem;
+}
+
+fs::path Session::language_table() const {
+  const std::optional<Kit> kit = find_kit();
+  return kit ? kit->root() / "problems/languages.json" : fs::path();
+}
+
+Languages Session::languages() const { return Languages(language_table()); }
+
+void Session::keep_secret(const fs::path& path) {
+  const fs::path real = fs::weakly_canonical(path);
+  const auto covers = [&](const fs::path& secret) { return is_inside(real, secret); };
+  if (std::any_of(secrets_.begin(), secrets_.end(), covers)) return;
+  if (engine_) throw Fault("{} became a secret after the sandbox had started", shown(path));
+  secrets_.push_back(real);
+}
+
+Engine& Session::engine() {
+  if (engine_) return *engine_;
+  for (const std::optional<Kit>& kit : {find_kit(), own_kit()}) {
+    if (kit) keep_secret(kit->root());
+  }
+  engine_.emplace(EngineOptions{.workers = static_cast<int>(jobs_.value_or(0)),
+                                .sandbox = {.confine = confined(), .secrets = secrets_},
+                                .language_table = language_table()});
+  engine_->toolchain.on_slow_step = [this](std::string_view step) { progress.show(step); };
+  return *engine_;
+}
+
+void Session::print(const Json& document) {
+  progress.clear();
+  if (std::exchange(printed_, true)) return;
+  std::fputs(to_text(document).c_str(), stdout);
+  std::fflush(stdout);
+}
+
+std::string Session::invocation() const {
+  // run_judge.sh passes on its own name.
+  const char* script = std::getenv("LAMPJUDGE_COMMAND");
+  return shell_word(script != nullptr ? script : program_invocation_name) +
+         (kit_ ? " --kit " + shell_word(*kit_) : "");
+}
+
+}  // namespace lampjudge

@@ -1,0 +1,56 @@
+// What every command shares: the common options, the kit, the engine and the output.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/setting.hpp"
+#include "cli/command.hpp"
+#include "judging/engine.hpp"
+#include "problem/kit.hpp"
+#include "report/terminal.hpp"
+
+namespace lampjudge {
+
+class Session {
+ public:
+  std::vector<Parameter> parameters();
+
+  bool json() const { return json_; }
+  bool confined() const { return !no_sandbox_; }
+  Locale locale() const;
+
+  // --kit, else the nearest above the working folder, else the judge's own.
+  std::optional<Kit> find_kit() const;
+  Kit kit() const;
+  Problem problem(const std::string& name);
+  Languages languages() const;
+
+  // Keeps a folder from submissions, even inside a system folder. The kit and each problem opened
+  // are kept already. Call it before engine().
+  void keep_secret(const fs::path& path);
+  Engine& engine();
+
+  // The one document of --json.
+  void print(const Json& document);
+  // How the person started the judge, with their --kit: the start of a command to suggest.
+  std::string invocation() const;
+
+  Terminal out{stdout};
+  Progress progress;
+
+ private:
+  fs::path language_table() const;
+
+  std::optional<std::string> kit_;
+  std::optional<long long> jobs_;
+  std::optional<std::string> lang_;
+  bool json_ = false;
+  bool no_sandbox_ = false;
+  bool printed_ = false;
+  std::vector<fs::path> secrets_;
+  std::optional<Engine> engine_;
+};
+
+}  // namespace lampjudge

@@ -1,0 +1,95 @@
+// `verify`, and the short form of it that runs when no command is named.
+
+#include <nlohmann/json.hpp>
+
+#include "base/error.hpp"
+#include "cli/commands.hpp"
+#include "cli/problem_options.hpp"
+#include "report/verification_views.hpp"
+
+namespace lampjudge {
+namespace {
+
+ExitStatus verify_all(Session& session, std::vector<Problem> problems,
+                      const VerifyOptions& options) {
+  if (problems.empty())
+    throw InputError("{} has no problems. `new ID` makes one.", shown(session.kit().root()));
+  Engine& engine = session.engine();
+  std::vector<Verification> verifications(problems.size());
+  engine.scheduler.for_each(problems.size(), [&](std::size_t i) {
+    session.progress.show(
+        fmt::format("Building and running {} ({} of {})", problems[i].id, i + 1, problems.size()));
+    Testset testset(engine, std::move(problems[i]));
+    verifications[i] = verify(testset, options);
+  });
+  session.progress.clear();
+
+  bool ok = true;
+  for (const Verification& verification : verifications) {
+    ok = ok && verification.failures.empty();
+    if (!session.json() && !options.pair_only) print_solutions(session.out, verification);
+  }
+  if (session.json()) {
+    session.print(json_of(verifications));
+  } else {
+    print_summary(session.out, verifications);
+  }
+  return ok ? exit_done : exit_rejected;
+}
+
+std::vector<Problem> read_all(const Kit& kit) {
+  std::vector<Problem> problems;
+  for (const std::string& folder : kit.folder_names()) problems.push_back(kit.read(folder));
+  return problems;
+}
+
+class VerifyCommand : public Command {
+ public:
+  std::vector<Parameter> parameters() override {
+    return problem_options_.after(
+        {{"PROBLEM", &names_, "By default, all the kit's problems"},
+         {"--pin", &pin_, "Write the generated tests' hashes into generated.json"}});
+  }
+
+  ExitStatus run(Session& session) override {
+    std::vector<Problem> problems;
+    if (names_.empty()) problems = read_all(session.kit());
+    for (const std::string& name : names_) problems.push_back(session.problem(name));
+    for (Problem& problem : problems) problem_options_.apply(problem);
+    return verify_all(session, std::move(problems), {.pin = pin_});
+  }
+
+ private:
+  std::vector<std::string> names_;
+  bool pin_ = false;
+  ProblemOptions problem_options_;
+};
+
+class TourCommand : public Command {
+ public:
+  ExitStatus run(Session& session) override {
+    std::vector<Problem> problems = read_all(session.kit());
+    const auto is_extra = [](const Problem& problem) { return problem.extra; };
+    if (!std::all_of(problems.begin(), problems.end(), is_extra)) std::erase_if(problems, is_extra);
+    const std::string handle = problems.empty() ? "" : problems[0].handle();
+    const std::string file = problems.empty() ? "" : problems[0].id + ".cpp";
+    const ExitStatus status = verify_all(session, std::move(problems), {.pair_only = true});
+    if (session.json() || status != exit_done) return status;
+
+    const std::string start = "  " + session.invocation();
+    session.out.line();
+    session.out.table({{"Try next:"},
+                       {{start + " show " + handle, Style::bold}, "read a problem"},
+                       {{start + " start " + handle, Style::bold}, "get a file to edit"},
+                       {{start + " submit " + handle + ' ' + file, Style::bold}, "judge it"}},
+                      "ll");
+    return status;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_verify() { return std::make_unique<VerifyCommand>(); }
+std::unique_ptr<Command> make_tour() { return std::make_unique<TourCommand>(); }
+
+}  // namespace lampjudge

@@ -1,0 +1,1 @@
+lampjudge_module(explain lampjudge_testset)

@@ -1,0 +1,60 @@
+#include "explain/habits.hpp"
+
+#include "base/text.hpp"
+
+namespace lampjudge {
+namespace {
+
+// Leaves out what only runs at home: the judge defines ONLINE_JUDGE, and no LOCAL or DEBUG.
+bool reopens_a_stream(const Source& source) {
+  const std::string code = blank_comments_and_literals(source.text());
+  bool at_home = false;
+  for (const std::string_view line : split_lines(code)) {
+    const std::string packed = replaced(trimmed(line), " ", "");
+    if (packed.starts_with("#ifdef")) at_home = packed != "#ifdefONLINE_JUDGE";
+    if (packed == "#ifndefONLINE_JUDGE") at_home = true;
+    if (packed.starts_with("#endif") || packed.starts_with("#else")) at_home = false;
+    const bool named_file = packed.find("freopen(") != std::string::npos &&
+                            packed.find("freopen(NULL") == std::string::npos &&
+                            packed.find("freopen(nullptr") == std::string::npos;
+    if (named_file && !at_home) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<Localized> habit_hints(const Source& source, const Result& result) {
+  if (result.verdict == Verdict::AC || result.verdict == Verdict::JE) return {};
+  const std::string log = lowercase(result.compiler_log);
+  const auto lacks = [&](const std::string& header) {
+    return log.find(header + ": no such file") != std::string::npos;
+  };
+  std::vector<Localized> hints;
+  if (lacks("conio.h")) {
+    hints.push_back({"conio.h exists only on Windows. Remove it, with getch() and the like.",
+                     "conio.h 只在 Windows 上才有。请删掉它，以及 getch() 之类的调用。"});
+  }
+  if (lacks("windows.h")) {
+    hints.push_back({"windows.h exists only on Windows. The standard library has all you need.",
+                     "windows.h 只在 Windows 上才有。解题用标准库就够了。"});
+  }
+  if (lacks("stdafx.h") || lacks("pch.h")) {
+    hints.push_back({"That header belongs to a Visual Studio project. Include standard headers.",
+                     "这个头文件属于 Visual Studio 工程。请改为包含标准头文件。"});
+  }
+  if (result.verdict == Verdict::CE && source.text().find('\0') != std::string::npos) {
+    hints.push_back({"The source is not plain text: it may be UTF-16. Save it as UTF-8.",
+                     "源文件不是纯文本，可能是 UTF-16 编码。请另存为 UTF-8。"});
+  }
+  if (result.verdict != Verdict::CE && reopens_a_stream(source)) {
+    hints.push_back(
+        {"freopen cannot open files here. Read stdin and write stdout: remove the call, or put it "
+         "inside #ifndef ONLINE_JUDGE.",
+         "这里不能用 freopen 打开文件。请直接读写标准输入输出：删掉该调用，或把它放进 #ifndef "
+         "ONLINE_JUDGE。"});
+  }
+  return hints;
+}
+
+}  // namespace lampjudge

@@ -1,0 +1,1 @@
+lampjudge_module(judging lampjudge_problem lampjudge_toolchain)

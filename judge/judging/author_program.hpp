@@ -1,0 +1,16 @@
+// Builds the programs that come with a problem: its solutions, generator, validator and checker.
+#pragma once
+
+#include "judging/engine.hpp"
+#include "problem/problem.hpp"
+
+namespace lampjudge {
+
+// The program with judge/include and the problem's <lampjudge/limits.hpp>, if it includes any
+// of them. Throws InputError if it cannot be read.
+Source author_source(const ProgramFile& file, const Problem& problem);
+
+// Throws DataFault, with the compiler's errors, if it does not compile.
+Build build_author_program(Engine& engine, const ProgramFile& file, const Problem& problem);
+
+}  // namespace lampjudge

@@ -1,0 +1,68 @@
+#include "judging/checker.hpp"
+
+#include <sstream>
+
+#include "base/text.hpp"
+#include "judging/compare.hpp"
+#include "judging/resident.hpp"
+
+namespace lampjudge {
+namespace {
+
+class TokenChecker : public Checker {
+ public:
+  Check check(const Test& test, const Blob& output, Writer) override {
+    return compare_tokens(output, test.answer);
+  }
+};
+
+// The checker may come from anywhere, so whatever it sends must give a picture that can be drawn.
+lj::Picture read_picture(const Blob& title, const Blob& body) {
+  constexpr long long largest_side = 1'000'000'000'000;
+  const std::string text = body.head(16 * kib);
+  const std::vector<std::string_view> lines = split(text, '\n');
+  lj::Picture picture{title.head(200)};
+  std::istringstream numbers{std::string(lines[0])};
+  for (long long* number :
+       {&picture.board.row, &picture.board.column, &picture.corner.row, &picture.corner.column}) {
+    numbers >> *number;
+    *number = std::clamp(*number, 0LL, largest_side);
+  }
+  for (std::size_t row = 1; row < lines.size() && row <= lj::Picture::most_rows; ++row) {
+    const std::string_view line = lines[row].substr(0, 2 * lj::Picture::most_columns);
+    std::vector<lj::Cell>& cells = picture.cells.emplace_back();
+    for (std::size_t at = 0; at + 1 < line.size(); at += 2) {
+      cells.push_back({line[at] >= ' ' && line[at] <= '~' ? line[at] : '?', line[at + 1] == '!'});
+    }
+  }
+  return picture;
+}
+
+class ResidentChecker : public Checker {
+ public:
+  ResidentChecker(Engine& engine, const Problem& problem)
+      : program_(engine, *problem.checker, problem) {}
+
+  Check check(const Test& test, const Blob& output, Writer writer) override {
+    const Reply reply = program_.ask(
+        {test.input, output, test.answer, Blob(writer == Writer::person ? "typed" : "printed")});
+    if (reply.ok) return {};
+    Check check{Verdict::WA, reply[0].head(kib)};
+    for (std::size_t at = 1; at + 1 < reply.fields.size(); at += 2) {
+      check.pictures.push_back(read_picture(reply[at], reply[at + 1]));
+    }
+    return check;
+  }
+
+ private:
+  Resident program_;
+};
+
+}  // namespace
+
+std::unique_ptr<Checker> make_checker(Engine& engine, const Problem& problem) {
+  if (!problem.checker) return std::make_unique<TokenChecker>();
+  return std::make_unique<ResidentChecker>(engine, problem);
+}
+
+}  // namespace lampjudge

@@ -1,0 +1,25 @@
+// Decides whether an output is right.
+#pragma once
+
+#include <memory>
+
+#include "judging/engine.hpp"
+#include "judging/result.hpp"
+
+namespace lampjudge {
+
+// Who wrote an output. A person may separate bits by commas, or not at all.
+enum class Writer { program, person };
+
+// Safe to use from many threads.
+class Checker {
+ public:
+  virtual ~Checker() = default;
+  // Throws DataFault if the checker fails, or finds the test's answer at fault.
+  virtual Check check(const Test& test, const Blob& output, Writer writer) = 0;
+};
+
+// Builds the problem's checker program, if it has one.
+std::unique_ptr<Checker> make_checker(Engine& engine, const Problem& problem);
+
+}  // namespace lampjudge

@@ -1,0 +1,11 @@
+// The check for a problem with one right answer.
+#pragma once
+
+#include "judging/result.hpp"
+
+namespace lampjudge {
+
+// The same tokens in the same order pass, whatever white space lies between them.
+Check compare_tokens(const Blob& output, const Blob& answer);
+
+}  // namespace lampjudge

@@ -1,0 +1,148 @@
+#include "judging/runner.hpp"
+
+#include <csignal>
+#include <cstring>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace lampjudge {
+namespace {
+
+// Busy neighbours slow a program through shared caches and cores. One that ends within this
+// multiple of its limit is timed again, alone.
+constexpr double borderline = 1.5;
+
+std::string describe_abort(std::string_view errors) {
+  constexpr std::string_view thrown = "after throwing an instance of '";
+  if (const std::size_t at = errors.rfind(thrown); at != std::string_view::npos) {
+    const std::string_view type = errors.substr(at + thrown.size(), 80);
+    return fmt::format("threw {}, and nothing caught it",
+                       type.substr(0, type.find_first_of("'\n")));
+  }
+  return errors.find("Assertion") != std::string_view::npos ? "failed an assertion" : "aborted";
+}
+
+std::string describe_signal(const Outcome& outcome) {
+  const char* name = sigabbrev_np(outcome.signal);
+  const auto with_name = [&](std::string_view words) {
+    return name != nullptr ? fmt::format("{} (SIG{})", words, name)
+                           : fmt::format("{} ({})", words, outcome.signal);
+  };
+  switch (outcome.signal) {
+    case SIGSEGV:
+    case SIGBUS:
+      return with_name("touched memory that is not its own, as an index out of range does");
+    case SIGFPE:
+      return with_name("divided by zero, or overflowed in a division");
+    case SIGABRT:
+      return with_name(describe_abort(outcome.errors));
+    case SIGILL:
+    case SIGTRAP:
+      return with_name("reached an illegal instruction, as a function with no return may");
+    default:
+      return with_name("was ended by a signal");
+  }
+}
+
+Verdict verdict_of(const Outcome& outcome) {
+  switch (outcome.exceeded) {
+    case Exceeded::cpu:
+    case Exceeded::wall:
+      return Verdict::TLE;
+    case Exceeded::memory:
+      return Verdict::MLE;
+    case Exceeded::file_size:
+      return Verdict::OLE;
+    default:
+      return outcome.succeeded() ? Verdict::AC : Verdict::RE;
+  }
+}
+
+}  // namespace
+
+Run capture(Sandbox& sandbox, const PreparedCommand& command, const RunLimits& limits,
+            const Blob& input, const std::stop_token& stop) {
+  Descriptor output = make_memory_file();
+  Run run{.outcome =
+              sandbox.start(command, limits, {input.sealed_copy().get(), output.get()}).wait(stop)};
+  run.output = Blob::of_descriptor(std::move(output));
+  run.verdict = verdict_of(run.outcome);
+  if (run.verdict != Verdict::AC) run.message = describe_end(run.outcome, limits);
+  return run;
+}
+
+std::string describe_end(const Outcome& outcome, const RunLimits& limits) {
+  switch (outcome.exceeded) {
+    case Exceeded::cpu:
+      return fmt::format("used more than {} s of CPU time", to_seconds(limits.cpu));
+    case Exceeded::wall:
+      return fmt::format("was still waiting or asleep after {} s of wall-clock time",
+                         to_seconds(limits.wall));
+    case Exceeded::memory:
+      return outcome.refused_allocation > 0
+                 ? fmt::format("asked for {} MiB of memory at once, past the limit of {} MiB",
+                               outcome.refused_allocation / mib, limits.memory / mib)
+                 : fmt::format("used more than {} MiB of memory, its stack included",
+                               limits.memory / mib);
+    case Exceeded::file_size:
+      return fmt::format("printed more than {} MiB", limits.file_size / mib);
+    case Exceeded::tasks:
+      return fmt::format("started more than {} threads or processes", limits.tasks);
+    default:
+      return outcome.signal != 0 ? describe_signal(outcome)
+                                 : fmt::format("exited with status {}", outcome.exit_status);
+  }
+}
+
+Limits limits_for(const Language& language, Limits limits) {
+  limits.time = scaled(limits.time, language.time_factor);
+  limits.memory += language.extra_memory;
+  return limits;
+}
+
+Runner::Runner(Engine& engine, Build build, const Limits& limits)
+    : engine_(&engine),
+      build_(std::move(build)),
+      limits_(limits_for(*build_.language, limits)),
+      hard_limits_{.cpu = scaled(limits_.time, borderline),
+                   .wall = 2 * limits_.time + std::chrono::seconds(1),
+                   .memory = limits_.memory,
+                   .file_size = limits_.output,
+                   .reserves_addresses = build_.language->reserves_addresses},
+      command_(engine.sandbox.prepare(engine.toolchain.command(build_, limits.memory))) {}
+
+Run Runner::run(const Blob& input, const std::stop_token& stop) const {
+  const auto attempt = [&](const Scheduler::Slot&) {
+    return capture(engine_->sandbox, *command_, hard_limits_, input, stop);
+  };
+  Run run = attempt(engine_->scheduler.slot());
+  if (run.outcome.cpu > limits_.time && run.outcome.succeeded()) {
+    run = attempt(engine_->scheduler.alone());
+  }
+  decide(run);
+  return run;
+}
+
+void Runner::decide(Run& run) const {
+  Outcome& outcome = run.outcome;
+  const std::string& out_of_memory = build_.language->out_of_memory;
+  if (outcome.exceeded == Exceeded::nothing) {
+    if (outcome.cpu > limits_.time) {
+      outcome.exceeded = Exceeded::cpu;
+    } else if (!outcome.succeeded() && !out_of_memory.empty() &&
+               outcome.errors.find(out_of_memory) != std::string::npos) {
+      run.verdict = Verdict::MLE;
+      run.message = fmt::format("the program filled its heap of {} MiB",
+                                (limits_.memory - build_.language->extra_memory) / mib);
+      return;
+    }
+  }
+  run.verdict = verdict_of(outcome);
+  if (run.verdict == Verdict::AC) return;
+  RunLimits stated = hard_limits_;
+  stated.cpu = limits_.time;
+  run.message = "the program " + describe_end(outcome, stated);
+}
+
+}  // namespace lampjudge

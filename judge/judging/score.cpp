@@ -1,0 +1,39 @@
+#include "judging/score.hpp"
+
+#include <cmath>
+#include <map>
+#include <set>
+
+namespace lampjudge {
+
+void score(Result& result, const Problem& problem) {
+  std::map<std::string, GroupResult> groups;
+  std::set<std::string> scored;
+  for (const Test& test : problem.tests) {
+    ++groups[test.group].tests;
+    if (test.visibility != Visibility::sample) scored.insert(test.group);
+  }
+  for (const TestResult& test : result.tests) {
+    GroupResult& group = groups[test.group];
+    group.passed += test.verdict == Verdict::AC ? 1 : 0;
+    if (group.verdict == Verdict::AC) group.verdict = test.verdict;
+    if (result.verdict == Verdict::AC) result.verdict = test.verdict;
+    if (test.verdict == Verdict::JE && result.message.empty()) {
+      result.verdict = Verdict::JE;
+      result.message = test.name + ": " + test.message;
+    }
+  }
+  for (const Group& declared : problem.groups) {
+    GroupResult& group = groups[declared.name];
+    if (group.tests == 0) continue;
+    group.name = declared.name;
+    group.points = declared.points;
+    if (group.passed == group.tests && scored.contains(group.name)) group.earned = group.points;
+    result.score += group.earned;
+    result.groups.push_back(group);
+  }
+  // Three thirds must make 100.
+  result.score = std::round(result.score * 100) / 100;
+}
+
+}  // namespace lampjudge

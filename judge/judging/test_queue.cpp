@@ -1,0 +1,61 @@
+#include "judging/test_queue.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace lampjudge {
+
+TestQueue::TestQueue(const std::vector<Test>& tests, const JudgeOptions& options)
+    : tests_(tests), options_(options), turns_(tests.size()) {
+  // Groups take turns, so that a slow solution times out in all of them at once.
+  std::map<std::string, std::size_t> seen;
+  std::vector<std::size_t> round;
+  round.reserve(tests.size());
+  for (const Test& test : tests) round.push_back(seen[test.group]++);
+  std::iota(turns_.begin(), turns_.end(), 0);
+  std::sort(turns_.begin(), turns_.end(), [&](std::size_t left, std::size_t right) {
+    return std::pair(round[left], left) < std::pair(round[right], right);
+  });
+}
+
+bool TestQueue::is_cut_off(std::size_t test) const {
+  const auto failure = first_failure_.find(tests_[test].group);
+  return cancelled_ || (failure != first_failure_.end() && failure->second < test);
+}
+
+std::optional<TestQueue::Ticket> TestQueue::begin(std::size_t turn) {
+  const std::scoped_lock lock(mutex_);
+  const std::size_t test = turns_[turn];
+  if (is_cut_off(test)) return std::nullopt;
+  return Ticket{test, running_[test].get_token()};
+}
+
+void TestQueue::finish(const Ticket& ticket, Attempt attempt) {
+  const std::scoped_lock lock(mutex_);
+  running_.erase(ticket.test);
+  if (is_cut_off(ticket.test)) return;
+
+  const Verdict verdict = attempt.result.verdict;
+  if (options_.every_test ? verdict == Verdict::TLE || verdict == Verdict::JE
+                          : verdict != Verdict::AC) {
+    first_failure_[tests_[ticket.test].group] = ticket.test;
+    for (auto& [test, source] : running_) {
+      if (is_cut_off(test)) source.request_stop();
+    }
+  }
+  waiting_.emplace(ticket.test, std::move(attempt.result));
+  for (; next_ < tests_.size() && (is_cut_off(next_) || waiting_.contains(next_)); ++next_) {
+    auto finished = waiting_.extract(next_);
+    if (is_cut_off(next_)) continue;
+    certain_.push_back(std::move(finished.mapped()));
+    if (options_.on_test) options_.on_test(certain_.back());
+  }
+}
+
+void TestQueue::cancel() {
+  const std::scoped_lock lock(mutex_);
+  cancelled_ = true;
+  for (auto& [test, source] : running_) source.request_stop();
+}
+
+}  // namespace lampjudge

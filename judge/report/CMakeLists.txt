@@ -1,0 +1,1 @@
+lampjudge_module(report lampjudge_authoring lampjudge_explain)

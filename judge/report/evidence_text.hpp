@@ -1,0 +1,16 @@
+// A failed test on the terminal: its texts, the first difference, and the checker's pictures.
+#pragma once
+
+#include "judging/result.hpp"
+#include "report/terminal.hpp"
+
+namespace lampjudge {
+
+void print_excerpt(Terminal& out, const std::string& title, const Excerpt& excerpt);
+void print_picture(Terminal& out, const lj::Picture& picture);
+void print_difference(Terminal& out, const Difference& difference);
+
+// The test must have evidence.
+void print_evidence(Terminal& out, const TestResult& test);
+
+}  // namespace lampjudge

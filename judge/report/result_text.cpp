@@ -1,0 +1,100 @@
+#include "report/result_text.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "report/evidence_text.hpp"
+#include "report/figures.hpp"
+
+namespace lampjudge {
+namespace {
+
+void print_test_table(Terminal& out, const Result& result) {
+  std::vector<Line> rows{{"test", "group", "verdict", "time", "memory"}};
+  for (const TestResult& test : result.tests) {
+    rows.push_back({test.name, test.group, verdict_span(test.verdict), format_time(test.cpu),
+                    format_bytes(test.memory)});
+  }
+  out.table(rows, "lllrr");
+  out.line();
+}
+
+void print_group_table(Terminal& out, const Result& result) {
+  std::vector<Line> rows{{"group", "verdict", "passed", "slowest", "memory", "points"}};
+  for (const GroupResult& group : result.groups) {
+    Duration slowest{};
+    Bytes memory = 0;
+    for (const TestResult& test : result.tests) {
+      if (test.group != group.name) continue;
+      slowest = std::max(slowest, test.cpu);
+      memory = std::max(memory, test.memory);
+    }
+    rows.push_back({group.name, verdict_span(group.verdict),
+                    fmt::format("{}/{}", group.passed, group.tests), format_time(slowest),
+                    format_bytes(memory),
+                    format_points(group.earned) + '/' + format_points(group.points)});
+  }
+  out.table(rows, "llrrrr");
+  out.line();
+}
+
+void print_verdict(Terminal& out, const Result& result) {
+  std::string summary =
+      fmt::format(" ({}), score {}/100", meaning_of(result.verdict), format_points(result.score));
+  if (!result.tests.empty()) {
+    summary += fmt::format(". Ran {}, {} hidden.", counted(result.tests.size(), "test"),
+                           result.hidden_tests_run());
+  }
+  out.line({verdict_span(result.verdict), summary});
+  if (!result.message.empty()) out.paragraph("  ", result.message);
+}
+
+void print_failure(Terminal& out, const TestResult& test) {
+  out.line();
+  Span label = verdict_span(test.verdict);
+  label.text += ' ';
+  const std::string reason = test.message.empty() ? "" : ": " + test.message;
+  out.paragraph(label, fmt::format("on {}{}{}", test.name, reason,
+                                   test.hidden ? ". A hidden test shows nothing more." : ""));
+  if (test.evidence) print_evidence(out, test);
+}
+
+}  // namespace
+
+void print_result(Terminal& out, const Result& result, Detail detail) {
+  if (!result.tests.empty()) {
+    out.paragraph(
+        "",
+        fmt::format("{} on {}: {}, {} s, {} MiB", result.file, result.problem, result.language,
+                    to_seconds(result.limits.time), result.limits.memory / mib),
+        Style::bold);
+    out.line();
+    if (detail == Detail::tests) print_test_table(out, result);
+    print_group_table(out, result);
+  }
+  print_verdict(out, result);
+  if (result.verdict == Verdict::AC || result.verdict == Verdict::JE) return;
+
+  const TestResult* visible = result.first_visible_failure();
+  if (const TestResult* failure = visible != nullptr ? visible : result.first_failure()) {
+    print_failure(out, *failure);
+  }
+  if (result.compiler_log.empty()) return;
+  const bool failed = result.verdict == Verdict::CE;
+  out.line();
+  out.line({{failed ? "The compiler says" : "The compiler warns", Style::bold}});
+  // Unwrapped and uncut, so that editors can follow its file:line:column.
+  const std::vector<std::string_view> lines = split_lines(result.compiler_log);
+  const std::size_t most = failed ? 40 : 20;
+  for (std::size_t i = 0; i < std::min(lines.size(), most); ++i) out.line({clipped(lines[i], 400)});
+  if (lines.size() > most) out.line({{"...", Style::dim}});
+}
+
+void print_hints(Terminal& out, const std::vector<Localized>& hints, Locale locale) {
+  if (!hints.empty()) out.line();
+  for (const Localized& hint : hints) {
+    out.paragraph({Localized{"Hint: ", "提示："}.in(locale), Style::warning}, hint.in(locale));
+  }
+}
+
+}  // namespace lampjudge

@@ -1,0 +1,16 @@
+// A submission's result on the terminal.
+#pragma once
+
+#include "judging/result.hpp"
+#include "report/terminal.hpp"
+
+namespace lampjudge {
+
+enum class Detail { groups, tests };
+
+// The table, the verdict, the first visible failure and the compiler's words.
+void print_result(Terminal& out, const Result& result, Detail detail);
+
+void print_hints(Terminal& out, const std::vector<Localized>& hints, Locale locale);
+
+}  // namespace lampjudge

@@ -1,0 +1,20 @@
+# End-to-end tests, which use the executable as a person would. Each folder is one test program.
+
+add_library(lampjudge_test_support STATIC EXCLUDE_FROM_ALL support/workspace.cpp support/sum_kit.cpp)
+target_link_libraries(lampjudge_test_support PUBLIC lampjudge_base GTest::gmock)
+target_compile_options(lampjudge_test_support PRIVATE -O0)
+target_compile_definitions(lampjudge_test_support PUBLIC
+  LAMPJUDGE_EXECUTABLE="$<TARGET_FILE:lampjudge>"
+  LAMPJUDGE_TEST_CACHE="${PROJECT_BINARY_DIR}/test-cache")
+target_compile_definitions(lampjudge_test_support PRIVATE LAMPJUDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_target_properties(lampjudge_test_support PROPERTIES UNITY_BUILD ON)
+
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *)
+foreach(folder IN LISTS folders)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  if(sources)
+    lampjudge_test(${folder}_e2e ${sources})
+    target_link_libraries(${folder}_e2e PRIVATE lampjudge_test_support)
+    add_dependencies(${folder}_e2e lampjudge)
+  endif()
+endforeach()

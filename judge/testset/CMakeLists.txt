@@ -1,0 +1,1 @@
+lampjudge_module(testset lampjudge_judging)

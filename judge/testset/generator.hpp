@@ -1,0 +1,33 @@
+// The judge's side of a problem's generator.
+#pragma once
+
+#include "judging/resident.hpp"
+
+namespace lampjudge {
+
+// The random choices behind an input. Smaller ones make a simpler input that is just as valid.
+using Draws = std::vector<std::uint64_t>;
+
+struct Generated {
+  Blob input;
+  Draws draws;
+};
+
+// Each call throws DataFault if the program fails.
+class Generator {
+ public:
+  Generator(Engine& engine, const Problem& problem);
+
+  Blob generate(const Recipe& recipe);
+  // The same input, with its draws.
+  Generated record(const Recipe& recipe);
+  // Uses `draws` in place of the recipe's seed, and returns those that were really used.
+  Generated replay(const Recipe& recipe, const Draws& draws);
+
+ private:
+  Generated ask(const char* mode, std::string randomness, const Recipe& recipe);
+
+  Resident program_;
+};
+
+}  // namespace lampjudge

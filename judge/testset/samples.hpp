@@ -1,0 +1,12 @@
+#pragma once
+
+#include "judging/engine.hpp"
+#include "problem/problem.hpp"
+
+namespace lampjudge {
+
+// The problem with only its samples, read for a statement. That needs no compiler, unless a sample
+// has no answer yet.
+Problem with_samples(Engine& engine, Problem problem);
+
+}  // namespace lampjudge

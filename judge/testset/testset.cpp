@@ -1,0 +1,77 @@
+#include "testset/testset.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "judging/author_program.hpp"
+#include "testset/typed_file.hpp"
+
+namespace lampjudge {
+namespace {
+
+std::unique_ptr<Generator> make_generator(Engine& engine, const Problem& problem) {
+  if (!problem.generator) throw InputError("{} has no generator to make inputs with.", problem.id);
+  return std::make_unique<Generator>(engine, problem);
+}
+
+Runner make_reference(Engine& engine, const Problem& problem) {
+  const Solution* reference = problem.find_solution(problem.reference);
+  if (reference == nullptr) {
+    throw InputError("this needs a reference solution, and {} comes with none.", problem.id);
+  }
+  // Answers must not depend on a slow machine, or on the limits that a student asks for.
+  const Limits generous{std::max<Duration>(10 * problem.limits.time, std::chrono::seconds(20)),
+                        std::max(problem.limits.memory, 2 * gib),
+                        std::max(problem.limits.output, largest_test_file)};
+  return {engine, build_author_program(engine, reference->file, problem), generous};
+}
+
+}  // namespace
+
+Testset::Testset(Engine& engine, Problem problem)
+    : problem_(std::move(problem)),
+      judge_(engine, problem_),
+      generator_([this, &engine] { return make_generator(engine, problem_); }),
+      validator_([this, &engine] {
+        return std::make_unique<Resident>(engine, *problem_.validator, problem_);
+      }),
+      reference_([this, &engine] { return make_reference(engine, problem_); }) {}
+
+Test Testset::admit(const Blob& typed, const std::string& name) {
+  require_test_text(typed, name);
+  if (!problem_.validator) {
+    return {.name = name,
+            .group = problem_.groups.back().name,
+            .size = static_cast<long long>(typed.size()),
+            .input = tidy_text(typed)};
+  }
+  const Reply reply = (*validator_)->ask({typed});
+  if (!reply.ok) throw InputError("{}: {}.", name, reply[0].head(kib));
+  Test test{.name = name,
+            .group = reply[1].head(kib),
+            .size = std::strtoll(reply[2].head(32).c_str(), nullptr, 10),
+            .input = reply[0]};
+  if (problem_.find_group(test.group) == nullptr) {
+    throw DataFault("{} puts {} in the group \"{}\", which problem.json does not list.",
+                    shown(problem_.validator->path), name, test.group);
+  }
+  return test;
+}
+
+Blob Testset::solve(const Test& test) {
+  const Run run = reference().run(test.input);
+  if (run.verdict == Verdict::AC) return run.output;
+  const bool hidden = test.visibility == Visibility::hidden;
+  throw DataFault("the reference solution, {}, gets {} on {}{}.", problem_.reference,
+                  code_of(run.verdict), test.name, hidden ? "" : ": " + run.message);
+}
+
+Check Testset::check_typed_answer(const Test& test, const Blob& typed) {
+  if (same_when_typed(typed, test.answer)) return {};
+  return judge_.checker().check(test, tidy_text(typed), Writer::person);
+}
+
+Runner Testset::runner_for(const Solution& solution) const {
+  return {engine(), build_author_program(engine(), solution.file, problem_), problem_.limits};
+}
+
+}  // namespace lampjudge
