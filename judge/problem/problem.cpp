@@ -31,4 +31,10 @@ std::string Problem::handle() const {
   return number ? std::to_string(*number) : shell_word(id);
 }
 
+void hide_secret_tests(Problem& problem) {
+  for (Test& test : problem.tests) {
+    if (test.visibility == Visibility::secret) test.visibility = Visibility::hidden;
+  }
+}
+
 }  // namespace lampjudge

@@ -47,7 +47,8 @@ struct Pins {
   std::string answer_hash;
 };
 
-enum class Visibility { sample, visible, hidden };
+// A package's secret test is shown like a visible one, until hide_secret_tests makes it hidden.
+enum class Visibility { sample, visible, secret, hidden };
 
 // A reader gives the first part, and testset/ fills in the rest.
 struct Test {
@@ -82,7 +83,7 @@ struct Solution {
   bool passes(const std::string& group) const;
 };
 
-enum class Origin { kit, plain_folder };
+enum class Origin { kit, plain_folder, package };
 
 struct Problem {
   Origin origin = Origin::kit;
@@ -117,5 +118,9 @@ struct Problem {
   // What to call it in a command: its number, else its id, else its path.
   std::string handle() const;
 };
+
+// For results that go to a class: whoever holds a package may see its secret tests, but they may
+// not.
+void hide_secret_tests(Problem& problem);
 
 }  // namespace lampjudge
