@@ -25,6 +25,9 @@ int publish(const fs::path& path, std::string_view bytes,
   const TemporaryFolder draft(fs::absolute(path).parent_path());
   const fs::path file = draft.path() / "draft";
   const Descriptor opened = open_for_writing(file);
+  // A file that its owner has made private stays so.
+  struct stat replaced{};
+  if (stat(path.c_str(), &replaced) == 0) fchmod(opened.get(), replaced.st_mode & ACCESSPERMS);
   write_all(opened.get(), bytes, path.native());
   checked(fsync(opened.get()), "write " + shown(path));
   return put_in_place(file.c_str(), path.c_str()) == 0 ? 0 : errno;
@@ -92,9 +95,13 @@ bool create_file(const fs::path& path, std::string_view bytes) {
 
 std::vector<fs::directory_entry> list_folder(const fs::path& folder) {
   std::vector<fs::directory_entry> entries;
-  if (!fs::is_directory(folder)) return entries;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
     if (!entry.path().filename().native().starts_with('.')) entries.push_back(entry);
+  }
+  if (error && error != std::errc::no_such_file_or_directory &&
+      error != std::errc::not_a_directory) {
+    throw InputError("cannot read {}: {}", shown(folder), error.message());
   }
   std::sort(entries.begin(), entries.end(), [](const auto& a, const auto& b) {
     return strverscmp(a.path().c_str(), b.path().c_str()) < 0;

@@ -89,15 +89,17 @@ int display_width(std::string_view text) {
 }
 
 std::string clipped(std::string_view text, int width) {
-  if (display_width(text) <= width) return std::string(text);
-  std::size_t end = 0;
-  for (int used = 3; end < text.size();) {
+  std::size_t before_dots = 0;
+  int used = 0;
+  for (std::size_t end = 0; end < text.size();) {
     const std::size_t length = first_character(text.substr(end)).length;
-    used += display_width(text.substr(end, length));
-    if (used > width) break;
+    // Tabs and characters without width count too, or any number of them would get through.
+    used += std::max(1, display_width(text.substr(end, length)));
+    if (used > width) return std::string(text.substr(0, before_dots)) + "...";
     end += length;
+    if (used + 3 <= width) before_dots = end;
   }
-  return std::string(text.substr(0, end)) + "...";
+  return std::string(text);
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

@@ -44,14 +44,14 @@ std::string read_document(const Problem& problem, Document document, Locale loca
   const auto values = placeholders_of(problem, locale);
   std::string text;
   std::size_t done = 0;
-  for (std::size_t at = 0; (at = source.find("{{", at)) != std::string::npos; at += 2) {
-    const std::size_t end = source.find("}}", at);
+  for (std::size_t at = 0; (at = source.find("{{", at)) != std::string::npos; ++at) {
     // Code such as {{0, 1}, {1, 0}} is no placeholder.
-    if (end == std::string::npos || std::isalpha(source[at + 2] & 0xFF) == 0) continue;
-    const std::string name = source.substr(at + 2, end - at - 2);
-    if (name.find_first_of(",{}\n") != std::string::npos) continue;
+    const std::size_t end = source.find_first_of(",{}\n", at + 2);
+    if (end == std::string::npos || source.compare(end, 2, "}}") != 0) continue;
+    const std::string name(trimmed(std::string_view(source).substr(at + 2, end - at - 2)));
     const auto value = values.find(name);
     if (value == values.end()) {
+      if (std::isalpha(source[at + 2] & 0xFF) == 0) continue;
       throw InputError("{}: line {}: {{{{{}}}}} is no limit, group or sample of this problem.",
                        shown(path), 1 + std::count(&source[0], &source[at], '\n'), name);
     }

@@ -29,6 +29,21 @@ void refuse_stray_tests(const fs::path& testdata) {
   }
 }
 
+// Going without a Checker.cpp or a checker.cpp.txt would change verdicts without a word.
+void refuse_misnamed(const fs::path& wanted) {
+  if (fs::exists(wanted)) return;
+  for (const fs::directory_entry& entry : list_folder(wanted.parent_path())) {
+    const std::string name = lowercase(entry.path().filename().native());
+    for (const std::string& ending :
+         {wanted.extension().string(), wanted.extension().string() + ".txt", std::string(".cc"),
+          std::string(".c"), std::string(".py")}) {
+      if (name != wanted.stem().string() + ending) continue;
+      throw InputError("{} would not be used. The judge looks for {}.", shown(entry),
+                       wanted.filename().string());
+    }
+  }
+}
+
 }  // namespace
 
 FolderName parse_folder_name(std::string_view name) {
@@ -46,7 +61,7 @@ bool Kit::is_kit(const fs::path& folder) {
 }
 
 std::optional<Kit> Kit::above(const fs::path& folder) {
-  for (fs::path at = folder;; at = at.parent_path()) {
+  for (fs::path at = fs::absolute(folder);; at = at.parent_path()) {
     if (is_kit(at)) return Kit(at);
     if (at == at.parent_path()) return std::nullopt;
   }
@@ -92,6 +107,7 @@ Problem Kit::describe(const std::string& folder_name) const {
                   .solutions_folder = root_ / "solutions" / folder_name,
                   .testdata_folder = root_ / "testdata" / folder_name};
   const auto program = [&](const char* file) -> std::optional<ProgramFile> {
+    refuse_misnamed(problem.folder / file);
     if (!fs::exists(problem.folder / file)) return std::nullopt;
     return ProgramFile{problem.folder / file, root_ / "problems"};
   };
@@ -110,6 +126,7 @@ Problem Kit::read(const std::string& folder_name) const {
   Problem problem = describe(folder_name);
   const fs::path& testdata = problem.testdata_folder;
   refuse_stray_tests(testdata);
+  refuse_misnamed(testdata / "generated.json");
   for (const std::vector<Test>& part :
        {find_tests(testdata / "sample", "sample/"),
         find_tests(testdata / "handwritten", "handwritten/"), read_generated_json(problem),

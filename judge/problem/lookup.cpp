@@ -10,9 +10,15 @@ namespace {
 Problem open_problem_folder(const fs::path& folder) {
   // A kit problem's folder, under any of the three top folders, means that problem: judging its
   // test files as plain ones would go without the checker.
-  const fs::path root = folder.parent_path().parent_path();
-  if (Kit::is_kit(root) && fs::exists(root / "problems" / folder.filename() / "problem.json")) {
-    return Kit(root).read(folder.filename());
+  for (fs::path at = folder; at != at.parent_path(); at = at.parent_path()) {
+    const fs::path top = at.parent_path().filename();
+    const fs::path root = at.parent_path().parent_path();
+    if ((top != "problems" && top != "solutions" && top != "testdata") || !Kit::is_kit(root) ||
+        !fs::exists(root / "problems" / at.filename() / "problem.json")) {
+      continue;
+    }
+    if (at == folder) return Kit(root).read(folder.filename());
+    throw InputError("{} is only a part of a problem. Name {}.", shown(folder), shown(at));
   }
   if (Kit::is_kit(folder)) {
     throw InputError("{0} is a whole kit. Name one of its problems, and add --kit {0}.",
@@ -25,8 +31,9 @@ Problem open_problem_folder(const fs::path& folder) {
 
 Problem open_problem(const std::string& name, const std::optional<Kit>& kit) {
   if (const auto folder_name = kit ? kit->find(name) : std::nullopt) return kit->read(*folder_name);
-  if (fs::is_directory(name)) return open_problem_folder(fs::canonical(name));
-  if (fs::exists(name)) {
+  std::error_code unreadable;
+  if (fs::is_directory(name, unreadable)) return open_problem_folder(fs::canonical(name));
+  if (fs::exists(name, unreadable)) {
     throw InputError("{} is a file, not a problem. The problem comes first, then the file.", name);
   }
   if (!kit || name.find('/') != std::string::npos) throw InputError("there is no folder {}.", name);

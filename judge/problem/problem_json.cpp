@@ -67,7 +67,8 @@ Solution read_solution(const Problem& problem, const fs::path& file, const Setti
     setting.fail("must lie in " + shown(problem.solutions_folder));
   }
   // array.cpp is "array"; an array.py after it keeps its extension.
-  if (problem.find_solution(solution.name) != nullptr) solution.name = file;
+  const Solution* namesake = problem.find_solution(solution.name);
+  if (namesake != nullptr && namesake->name == solution.name) solution.name = file;
 
   const Setting expect = setting["expect"];
   std::vector<std::string> group_names;

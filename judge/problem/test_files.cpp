@@ -22,7 +22,7 @@ void collect_tests(const fs::path& folder, const std::string& prefix, int depth,
       throw InputError("{} looks like part of a test. Remove the \".txt\" from its name.",
                        shown(path));
     }
-    if (!name.ends_with(".ans") && !name.ends_with(".out")) continue;
+    if ((!name.ends_with(".ans") && !name.ends_with(".out")) || entry.is_directory()) continue;
     const auto [other, is_first] = answers.emplace(path.stem(), path);
     if (!is_first && Blob::of_file(path) != Blob::of_file(other->second)) {
       throw InputError("{} and {} differ, and either could be the answer. Remove one.",

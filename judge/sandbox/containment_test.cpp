@@ -86,6 +86,14 @@ TEST_P(Containment, SecretInSystemFolderStaysUnreadable) {
   }
 }
 
+TEST_P(Containment, SecretThatHoldsSystemFoldersHidesTheRest) {
+  if (!fs::exists("/usr/local/share")) GTEST_SKIP() << "There is nothing to hide.";
+  Sandbox sandbox({.secrets = {"/usr/local"}, .max_landlock_abi = GetParam()});
+  EXPECT_TRUE(run_in(confined, like_compiler("list", "/usr/local/share")).succeeded());
+  EXPECT_TRUE(run_in(sandbox, like_compiler("list", "/usr/local/share")).was_denied());
+  EXPECT_TRUE(run_in(sandbox, like_compiler("list", "/usr/local/bin")).succeeded());
+}
+
 TEST_P(Containment, OpensNoSocketAndKeepsNothingInTheKernel) {
   for (const char* action : {"tcp", "udp", "unix", "datagram-pair", "memfd", "shm"}) {
     expect_contained(subject(action));

@@ -38,14 +38,26 @@ constexpr Rights arranging = LANDLOCK_ACCESS_FS_MAKE_REG | LANDLOCK_ACCESS_FS_MA
                              refer_right;
 constexpr Rights folder_only = LANDLOCK_ACCESS_FS_READ_DIR | arranging;
 
-constexpr std::array system_folders{"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"};
+// A secret hides no folder of this list, so a kit in /usr/local leaves a compiler there usable.
+constexpr std::array system_folders{"/usr",
+                                    "/bin",
+                                    "/sbin",
+                                    "/lib",
+                                    "/lib32",
+                                    "/lib64",
+                                    "/usr/bin",
+                                    "/usr/include",
+                                    "/usr/lib",
+                                    "/usr/lib64",
+                                    "/usr/libexec",
+                                    "/usr/share",
+                                    "/usr/local/bin",
+                                    "/usr/local/lib",
+                                    "/usr/local/include",
+                                    "/usr/local/libexec"};
 // The names in /etc that toolchains need start with these.
 constexpr std::array system_settings{"ld.so.",          "localtime", "java",
                                      "crypto-policies", "python",    "pypy"};
-// A secret that holds one of these would leave no compiler to run.
-constexpr std::array indispensable_folders{
-    "/bin",         "/lib",         "/lib64",     "/usr/bin",       "/usr/lib",       "/usr/lib64",
-    "/usr/libexec", "/usr/include", "/usr/share", "/usr/local/bin", "/usr/local/lib", "/etc"};
 
 class Ruleset {
  public:
@@ -105,22 +117,23 @@ fs::path resolved(const fs::path& path) {
   return real.has_filename() ? real : real.parent_path();
 }
 
-void grant_system_files(Ruleset& ruleset, const std::vector<fs::path>& all_secrets) {
+void grant_system_files(Ruleset& ruleset, const std::vector<fs::path>& given_secrets) {
   std::vector<fs::path> secrets;
-  for (const fs::path& given : all_secrets) {
-    if (given.empty()) continue;
-    const fs::path secret = resolved(given);
-    const auto is_held = [&](const char* folder) { return is_inside(folder, secret); };
-    if (std::ranges::none_of(indispensable_folders, is_held)) secrets.push_back(secret);
+  for (const fs::path& secret : given_secrets) {
+    if (!secret.empty()) secrets.push_back(resolved(secret));
   }
-  for (const char* folder : system_folders) ruleset.grant_around(resolved(folder), secrets);
+  const auto grant = [&](const fs::path& name) {
+    const fs::path path = resolved(name);
+    std::vector<fs::path> within = secrets;
+    std::erase_if(within, [&](const fs::path& secret) { return is_inside(path, secret); });
+    ruleset.grant_around(path, within);
+  };
+  for (const char* folder : system_folders) grant(folder);
   std::error_code unreadable;
   for (const fs::directory_entry& entry : fs::directory_iterator("/etc", unreadable)) {
     const std::string name = entry.path().filename();
     const auto matches = [&](const char* start) { return name.starts_with(start); };
-    if (std::ranges::any_of(system_settings, matches)) {
-      ruleset.grant_around(resolved(entry.path()), secrets);
-    }
+    if (std::ranges::any_of(system_settings, matches)) grant(entry.path());
   }
 }
 

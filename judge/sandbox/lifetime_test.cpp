@@ -1,6 +1,9 @@
 // Nothing outlives its run, however that ends.
+#include <linux/filter.h>
 #include <poll.h>
 #include <seccomp.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <csignal>
@@ -139,6 +142,20 @@ TEST(OldKernel, IsRefusedButRunsUnconfinedWithLimits) {
     EXPECT_EQ(run_in(sandbox, subject("double", 6), limits).exceeded, Exceeded::tasks);
     limits.cpu = 50ms;
     EXPECT_EQ(run_in(sandbox, subject("spin", 3000), limits).exceeded, Exceeded::cpu);
+  }).join();
+}
+
+TEST(AnotherSupervisor, IsNamed) {
+  std::jthread([] {
+    std::array<sock_filter, 1> allow_all{{BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)}};
+    const sock_fprog program{allow_all.size(), allow_all.data()};
+    prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+    const Descriptor listener(
+        syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER, &program));
+    Sandbox confined;
+    EXPECT_THAT([&] { run_in(confined, subject("exit")); }, ThrowsMessage<Fault>(HasSubstr("WSL")));
+    Sandbox unconfined({.confine = false});
+    expect_no_child_left(unconfined);
   }).join();
 }
 

@@ -69,6 +69,7 @@ TEST_P(Limits, MemoryIsWhatAllProcessesTouch) {
   EXPECT_EQ(run("fill", 66).exceeded, Exceeded::memory);
   EXPECT_EQ(run("fill-in-4-children", 20).exceeded, Exceeded::memory);
   EXPECT_EQ(run("fill-after-first-thread-ends", 70).exceeded, Exceeded::memory);
+  EXPECT_EQ(run("fill-after-nap", 70).exceeded, Exceeded::memory);
   EXPECT_EQ(run("map-shared", 70).exceeded, Exceeded::memory);
   EXPECT_TRUE(run("fill-and-share", 40).succeeded());
   EXPECT_TRUE(run("new", 1000).succeeded());

@@ -50,6 +50,14 @@ void ProcessGroup::find_processes() {
   }
 }
 
+bool ProcessGroup::has_been_idle() const {
+  const auto is_unchanged = [](const auto& entry) {
+    return process_cpu(entry.first) == entry.second;
+  };
+  return launcher_.listener && unseen_processes_ <= 0 &&
+         std::ranges::all_of(cpu_by_process_, is_unchanged);
+}
+
 void ProcessGroup::measure() {
   find_processes();
   // The kernel's totals miss children that nobody waits for, and our own miss the short-lived.
@@ -60,10 +68,11 @@ void ProcessGroup::measure() {
   std::map<pid_t, Duration> waits;
   usage_.page_tables = usage_.addresses = 0;
   for (auto& [process, cpu] : cpu_by_process_) {
+    // Read first, so that whatever the process does from here on is seen by has_been_idle().
+    const Duration own_cpu = process_cpu(process);
     const std::vector<pid_t> threads = threads_of(process);
     for (const pid_t thread : threads) waits[thread] = time_waiting_for_core(process, thread);
     const ProcessFacts facts = facts_from_live_thread(process, threads);
-    const Duration own_cpu = process_cpu(process);
     cpu = std::max(cpu, own_cpu);
     cpu_by_kernel += own_cpu + facts.children_cpu;
     cpu_as_seen += cpu;

@@ -32,6 +32,8 @@ class ProcessGroup {
 
   // Call before letting a clone with these flags go ahead.
   void expect_clone(std::uint64_t flags);
+  // True if nothing has run since the last measurement. Far cheaper than another.
+  bool has_been_idle() const;
   // Brings usage() up to date from /proc.
   void measure();
   // Collects the processes that have ended.

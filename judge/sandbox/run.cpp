@@ -91,7 +91,7 @@ class Supervisor {
 
   void tick() {
     was_measured_ = true;
-    group_.measure();
+    if (!group_.has_been_idle()) group_.measure();
     const Usage& usage = group_.usage();
     const Duration now = elapsed();
     if (wrote_too_much()) {

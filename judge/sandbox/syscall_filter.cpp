@@ -52,7 +52,6 @@ class Filter {
     if (!context_) throw Fault("cannot make a seccomp filter");
     // A foreign ABI numbers its calls differently, and would slip past every rule.
     check(seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS));
-    check(seccomp_attr_set(context_.get(), SCMP_FLTATR_API_SYSRAWRC, 1));
     // Before Linux 5.16 a filter would otherwise turn on mitigations that slow the command.
     check(seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_SSB, 1));
   }
@@ -75,12 +74,22 @@ class Filter {
     add(SCMP_ACT_ALLOW, names, conditions);
   }
 
-  void install() { check(seccomp_load(context_.get())); }
+  void install() {
+    // libseccomp's own result hides the kernel's reason.
+    if (seccomp_load(context_.get()) == 0) return;
+    if (errno == EBUSY) {
+      throw Fault(
+          "cannot confine programs: another supervisor holds this process's one seccomp listener. "
+          "On WSL, take networkingMode=mirrored out of .wslconfig. To run code that you trust "
+          "anyway, add --no-sandbox");
+    }
+    throw Fault("cannot install a seccomp filter: {}", errno_text());
+  }
   int listener() const { return seccomp_notify_fd(context_.get()); }
 
  private:
   static void check(int result) {
-    if (result < 0) throw Fault("cannot install a seccomp filter: {}", errno_text(-result));
+    if (result < 0) throw Fault("cannot make a seccomp filter: {}", errno_text(-result));
   }
 
   std::unique_ptr<void, decltype(&seccomp_release)> context_;
@@ -105,7 +114,8 @@ void allow_files(Filter& filter) {
   filter.allow(
       "read write readv writev pread64 pwrite64 preadv pwritev lseek close close_range dup dup2 "
       "dup3 pipe pipe2 sendfile copy_file_range fadvise64 fsync fdatasync ftruncate poll ppoll "
-      "select pselect6 eventfd2 stat lstat fstat newfstatat statx statfs fstatfs access "
+      "select pselect6 epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2 "
+      "stat lstat fstat newfstatat statx statfs fstatfs access "
       "faccessat faccessat2 readlink readlinkat getdents getdents64 getcwd chdir fchdir umask "
       "creat mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2");
   // Below Landlock ABI 3, O_TRUNC without a write mode empties a file outside every rule.
@@ -138,7 +148,7 @@ void allow_own_sockets(Filter& filter) {
 
 void allow_computing(Filter& filter) {
   filter.allow(
-      "brk mmap munmap mremap mprotect madvise msync mincore membarrier futex arch_prctl rseq "
+      "brk munmap mremap mprotect madvise msync mincore membarrier futex arch_prctl rseq "
       "set_tid_address set_robust_list sched_yield sched_getaffinity sched_getparam "
       "sched_getscheduler sched_get_priority_min sched_get_priority_max getpriority getcpu "
       "clock_gettime clock_getres clock_nanosleep nanosleep gettimeofday time times getrusage "
@@ -147,8 +157,11 @@ void allow_computing(Filter& filter) {
       "sigaltstack restart_syscall getpid getppid gettid getpgrp getpgid getsid getuid geteuid "
       "getgid getegid getresuid getresgid getgroups getrlimit getrandom uname sysinfo execve "
       "wait4 waitid exit exit_group");
+  // Pages from the administrator's huge-page pool are not counted as resident.
+  filter.allow("mmap", {masked(3, MAP_HUGETLB, 0)});
   filter.allow("prlimit64", {int_equals(0, 0)});
-  for (const int option : {PR_SET_NAME, PR_GET_NAME}) {
+  // On aarch64, the JVM asks for the length of its vectors.
+  for (const int option : {PR_SET_NAME, PR_GET_NAME, PR_SVE_GET_VL, PR_SVE_SET_VL}) {
     filter.allow("prctl", {int_equals(0, option)});
   }
   // The limits filter has the last word on these.

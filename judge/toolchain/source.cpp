@@ -9,6 +9,11 @@
 namespace lampjudge {
 namespace {
 
+bool is_harmless(const std::string& name) {
+  return !name.empty() && name.size() <= 200 && name[0] != '.' && name != "program" &&
+         name.find_first_of("\n\t\\{") == std::string::npos;
+}
+
 bool is_header(const fs::path& path) {
   const std::string extension = lowercase(path.extension().native());
   return extension == ".h" || extension == ".hpp" || extension == ".hh" || extension == ".hxx" ||
@@ -81,10 +86,8 @@ std::string Source::hash() const {
 
 Source source_of_text(std::string_view name, std::string text) {
   const std::string file = printable(name.substr(name.find_last_of("/\\") + 1));
-  const bool harmless = !file.empty() && file.size() <= 200 && file[0] != '.' &&
-                        file != "program" && file.find_first_of("\n\t\\{") == std::string::npos;
-  const std::string extension = fs::path(file).extension();
-  const std::string main = harmless ? file : "main" + clipped(replaced(extension, "\n", ""), 16);
+  const std::string renamed = "main" + fs::path(file).extension().string();
+  const std::string main = is_harmless(file) ? file : is_harmless(renamed) ? renamed : "main";
   return {main, {{main, std::move(text)}}};
 }
 

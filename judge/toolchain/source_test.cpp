@@ -25,7 +25,7 @@ TEST(SourceName, KeepsOnlyAHarmlessLastPart) {
   for (const char* name : {".manifest.c", "a\nb.c", "\x1b[2J.c", "{folder}.c", "\xB5\xC6.c"}) {
     EXPECT_EQ(source_of_text(name, "").main, "main.c");
   }
-  for (const char* name : {"", "..", "a/", "program"}) {
+  for (const char* name : {"", "..", "a/", "program", "a.{folder}"}) {
     EXPECT_EQ(source_of_text(name, "").main, "main");
   }
 }

@@ -92,6 +92,8 @@ inline constexpr Action time_appetites[] = {
 
 inline constexpr Action memory_appetites[] = {
     {"fill", [](Argument size) { return fill(size.mebibytes()); }},
+    {"fill-after-nap",
+     [](Argument size) { return nap(200) && fill(size.mebibytes()) && nap(long_nap); }},
     {"fill-in-4-children",
      [](Argument size) {
        return in_children(4, [=] { return fill(size.mebibytes()) && nap(long_nap); });

@@ -1,0 +1,80 @@
+#include "problem/plain_folder.hpp"
+
+#include <random>
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "base/error.hpp"
+
+namespace lampjudge {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+Problem read_folder_of(const std::vector<std::string>& names) {
+  const TemporaryFolder folder;
+  for (const std::string& name : names) write_file(folder.path() / name, name);
+  return read_plain_folder(folder.path());
+}
+
+TEST(PlainFolder, SubfoldersAreGroupsAndSamplesAreWorthNothing) {
+  const Problem problem = read_folder_of(
+      {"1.IN", "1.OUT", "a.out", "notes.txt", "._1.in", "__MACOSX/1.in", "Samples/1.in",
+       "Samples/1.ans", "hidden/deep/灯 1.2.in", "hidden/deep/灯 1.2.ans", "x.out/notes.txt"});
+  std::string tests;
+  for (const lampjudge::Test& test : problem.tests) {
+    tests += fmt::format("{}={};", test.name, problem.find_group(test.group)->points);
+  }
+  EXPECT_EQ(tests, "1=50;Samples/1=0;hidden/deep/灯 1.2=50;");
+  EXPECT_EQ(problem.tests.back().visibility, Visibility::hidden);
+}
+
+TEST(PlainFolder, DoubtIsAnErrorThatNamesTheFile) {
+  const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+      {{"notes.txt"}, "holds no tests"},
+      {{"1.in"}, "Add 1.ans"},
+      {{"1.ans"}, "Add 1.in"},
+      {{"1.in", "1.ans", "1.out"}, "1.out differ"},
+      {{"1.in", "1.ans.txt"}, "Remove the \".txt\""}};
+  for (const auto& mistake : cases) {
+    EXPECT_THAT([&] { read_folder_of(mistake.first); },
+                ThrowsMessage<InputError>(HasSubstr(mistake.second)));
+  }
+}
+
+TEST(PlainFolder, LinkBackUpEnds) {
+  const TemporaryFolder folder;
+  for (const char* name : {"up", "again"}) fs::create_directory_symlink(".", folder.path() / name);
+  EXPECT_THROW(read_plain_folder(folder.path()), InputError);
+}
+
+TEST(PlainFolderProperty, EveryInputIsOneTestWithItsOwnAnswer) {
+  const std::array<std::string, 4> folders{"", "a/", "a/b/", "sample/"};
+  const std::array<std::string, 6> stems{"1", "01", "10", "1.in", "a", "灯 2"};
+  std::mt19937 random(1);
+  for (int round = 0; round < 100; ++round) {
+    std::set<std::string> expected{"always"};
+    for (auto left = random() % 8; left > 0; --left) {
+      const std::string& folder = folders[random() % folders.size()];
+      expected.insert(folder + stems[random() % stems.size()]);
+    }
+    std::vector<std::string> names;
+    for (const std::string& name : expected) {
+      names.insert(names.end(), {name + ".in", name + (random() % 2 == 0 ? ".ans" : ".out")});
+    }
+    const Problem problem = read_folder_of(names);
+    for (const lampjudge::Test& test : problem.tests) {
+      ASSERT_EQ(expected.erase(test.name), 1);
+      ASSERT_EQ(fs::path(test.answer_file).replace_extension(".in"), test.input_file);
+    }
+    ASSERT_TRUE(expected.empty());
+    double total = 0;
+    for (const Group& group : problem.groups) total += group.points;
+    ASSERT_NEAR(total, 100, 1e-9);
+  }
+}
+
+}  // namespace
+}  // namespace lampjudge
