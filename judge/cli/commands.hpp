@@ -11,6 +11,7 @@ std::unique_ptr<Command> make_show();
 std::unique_ptr<Command> make_start();
 std::unique_ptr<Command> make_submit();
 std::unique_ptr<Command> make_verify();
+std::unique_ptr<Command> make_add_test();
 std::unique_ptr<Command> make_doctor();
 
 inline std::vector<CommandEntry> all_commands() {
@@ -21,6 +22,7 @@ inline std::vector<CommandEntry> all_commands() {
       {"start", "Write a starter file for a problem", make_start},
       {"submit", "Judge a solution, and explain a failure", make_submit},
       {"verify", "Check the problems' data and solutions", make_verify},
+      {"add-test", "Check a test, compute its answer and store both", make_add_test},
       {"doctor", "Check the compilers, the sandbox and the cache", make_doctor},
   };
 }
