@@ -26,7 +26,7 @@ class Random {
     if (low > high) throw std::invalid_argument("Random::between was given an empty range");
     const std::uint64_t span = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
     const std::uint64_t offset = draw(span, span == UINT64_MAX ? next() : next() % (span + 1));
-    return static_cast<long long>(static_cast<std::uint64_t>(low) + offset);
+    return low + offset;  // Unsigned, so it wraps and cannot overflow.
   }
 
   // True with the given probability. It shrinks towards false.

@@ -11,7 +11,7 @@ Reader typed(const std::string& text) { return {text, Reader::Style::typed}; }
 
 // The message with which `read` fails, or nothing.
 template <class Read>
-std::string complaint(Reader reader, Read read) {
+std::string complaint(Reader&& reader, Read read) {
   try {
     read(reader);
   } catch (const ReadError& error) {
