@@ -1,5 +1,5 @@
 // Known mistake: it builds the mask of a whole row with a 32-bit shift, which is undefined for 32
-// columns.
+// columns. What x86-64 and AArch64 do is written out here: they take the count modulo 32.
 #include <bit>
 #include <cstdint>
 #include <iostream>
@@ -50,7 +50,7 @@ int main() {
       wrong[line % rows] ^= lamp << column;
     }
   }
-  for (Mask& row : wrong) row &= (1U << columns) - 1;
+  for (Mask& row : wrong) row &= (1U << (columns % 32)) - 1;
 
   std::vector<Grid> basis;
   std::vector<Grid> quiet;
