@@ -79,11 +79,10 @@ build_targets() {
   ) 9>"$build/lock" || fail "the build failed. The messages above say why."
 } >&2 </dev/null
 
+# set_up TARGETS CMAKE_OPTION PACKAGE...
 set_up() {
-  local targets=$1 options=$2
-  shift 2
-  install_packages "${judge_packages[@]}" "$@" >&2 </dev/null
-  build_targets "$targets" ${options:+"$options"}
+  install_packages "${judge_packages[@]}" "${@:3}" >&2 </dev/null
+  build_targets "$1" ${2:+"$2"}
 }
 
 command_among() {

@@ -18,3 +18,8 @@ foreach(folder IN LISTS folders)
     add_dependencies(${folder}_e2e lampjudge)
   endif()
 endforeach()
+
+# Every solution of every problem, held to its declared verdicts.
+add_test(NAME verify_kit COMMAND lampjudge verify --kit "${PROJECT_SOURCE_DIR}")
+set_tests_properties(verify_kit PROPERTIES
+  ENVIRONMENT "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache" TIMEOUT 1500)
