@@ -18,6 +18,7 @@ add_subdirectory(judging)
 add_subdirectory(testset)
 add_subdirectory(explain)
 add_subdirectory(authoring)
+add_subdirectory(grading)
 add_subdirectory(report)
 add_subdirectory(cli)
 

@@ -1,1 +1,2 @@
-lampjudge_module(report lampjudge_authoring lampjudge_explain)
+lampjudge_module(report lampjudge_authoring lampjudge_explain lampjudge_grading)
+lampjudge_embed(lampjudge_report report_templates templates)

@@ -10,6 +10,8 @@ namespace {
 
 constexpr std::size_t excerpt_lines = 8;
 
+}  // namespace
+
 std::string describe_window(const lj::Picture& picture) {
   const auto range = [](const char* what, long long first, std::size_t count, long long all) {
     if (static_cast<long long>(count) >= all) return std::string();
@@ -19,8 +21,6 @@ std::string describe_window(const lj::Picture& picture) {
   return range("rows", picture.corner.row, picture.cells.size(), picture.board.row) +
          range("columns", picture.corner.column, columns, picture.board.column);
 }
-
-}  // namespace
 
 void print_excerpt(Terminal& out, const std::string& title, const Excerpt& excerpt) {
   if (excerpt.size == 0) return out.line({{title, Style::bold}, {"  (empty)", Style::dim}});

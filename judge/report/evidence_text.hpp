@@ -6,6 +6,9 @@
 
 namespace lampjudge {
 
+// ", rows 4 to 12 of 30" for a picture that shows a part of its board.
+std::string describe_window(const lj::Picture& picture);
+
 void print_excerpt(Terminal& out, const std::string& title, const Excerpt& excerpt);
 void print_picture(Terminal& out, const lj::Picture& picture);
 void print_difference(Terminal& out, const Difference& difference);

@@ -1,0 +1,164 @@
+#include "base/archive.hpp"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <fcntl.h>
+
+#include <algorithm>
+#include <clocale>
+#include <memory>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace lampjudge {
+namespace {
+
+constexpr std::size_t deepest_entry = 32;
+
+// libarchive converts names to and from the thread's locale, whatever the user's may be.
+class Utf8Locale {
+ public:
+  Utf8Locale() : utf8_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)) {
+    if (utf8_ == nullptr) throw Fault("cannot load the locale C.UTF-8: {}", errno_text());
+    previous_ = uselocale(utf8_);
+  }
+  Utf8Locale(const Utf8Locale&) = delete;
+  Utf8Locale& operator=(const Utf8Locale&) = delete;
+  ~Utf8Locale() {
+    uselocale(previous_);
+    freelocale(utf8_);
+  }
+
+ private:
+  locale_t utf8_;
+  locale_t previous_ = nullptr;
+};
+
+class ZipReader {
+ public:
+  ZipReader(const fs::path& zip, const ZipOptions& options)
+      : name_(shown(zip)), options_(options), file_(open_file(zip)) {
+    // The streaming reader would take a zip that was cut short for a whole one.
+    archive_read_support_format_zip_seekable(reader_.get());
+    const char* encoding = options.encoding.c_str();
+    if (!options.encoding.empty() &&
+        archive_read_set_format_option(reader_.get(), "zip", "hdrcharset", encoding) !=
+            ARCHIVE_OK) {
+      throw InputError("unknown encoding \"{}\". `iconv --list` names them all.", encoding);
+    }
+    if (archive_read_open_fd(reader_.get(), file_.get(), 64 * kib) != ARCHIVE_OK) {
+      refuse("it is not a zip file, or it was cut short");
+    }
+  }
+
+  std::vector<std::string> extract(const fs::path& folder) {
+    std::vector<std::string> links;
+    fs::create_directories(folder);
+    while (archive_entry* entry = next_entry()) {
+      const fs::path name = safe_name(entry);
+      const mode_t type = archive_entry_filetype(entry);
+      if (type != AE_IFDIR && type != AE_IFREG) {
+        links.push_back(name);
+        continue;
+      }
+      make_folders(folder, type == AE_IFDIR ? name : name.parent_path());
+      if (type == AE_IFREG) write_entry(entry, folder, name);
+    }
+    return links;
+  }
+
+ private:
+  [[noreturn]] void refuse(std::string_view reason) const {
+    throw InputError("cannot unpack {}: {}.", name_, reason);
+  }
+
+  std::string library_error() const {
+    const char* text = archive_error_string(reader_.get());
+    return std::string(trimmed(text != nullptr ? text : "it is damaged"));
+  }
+
+  void count_entry() {
+    if (++entries_ > options_.most_entries) {
+      refuse(fmt::format("it holds more than the limit of {} entries", options_.most_entries));
+    }
+  }
+
+  void require_room(Bytes size) const {
+    if (size > options_.most_bytes - bytes_) {
+      refuse(fmt::format("it unpacks to more than the limit of {} MiB", options_.most_bytes / mib));
+    }
+  }
+
+  archive_entry* next_entry() {
+    archive_entry* entry = nullptr;
+    const int status = archive_read_next_header(reader_.get(), &entry);
+    if (status == ARCHIVE_EOF) return nullptr;
+    if (status != ARCHIVE_OK) refuse(library_error());
+    count_entry();
+    return entry;
+  }
+
+  fs::path safe_name(archive_entry* entry) const {
+    const char* stored = archive_entry_pathname(entry);
+    if (stored == nullptr) refuse("an entry has no readable name");
+    // Some Windows programs write backslashes.
+    const std::string name = replaced(stored, "\\", "/");
+    const std::vector<std::string_view> parts = split(name, '/');
+    if (name.starts_with('/') || std::count(parts.begin(), parts.end(), "..") > 0) {
+      refuse(fmt::format("the entry \"{}\" leads out of its folder", name));
+    }
+    if (parts.size() > deepest_entry) {
+      refuse(fmt::format("its folders nest deeper than the limit of {}", deepest_entry));
+    }
+    return fs::path(name).lexically_normal();
+  }
+
+  // Folders that a name only implies count as entries too.
+  void make_folders(fs::path folder, const fs::path& name) {
+    for (const fs::path& part : name) {
+      std::error_code error;
+      if (fs::create_directory(folder /= part, error)) count_entry();
+      if (error) cannot_make(name, error.value());
+    }
+  }
+
+  [[noreturn]] void cannot_make(const fs::path& name, int error) const {
+    if (error == EEXIST || error == ENOTDIR)
+      refuse(fmt::format("it holds \"{}\" twice", name.c_str()));
+    if (error == ENAMETOOLONG) refuse(fmt::format("the name \"{}\" is too long", name.c_str()));
+    throw Fault("cannot unpack \"{}\" from {}: {}", name.c_str(), name_, errno_text(error));
+  }
+
+  void write_entry(archive_entry* entry, const fs::path& folder, const fs::path& name) {
+    if (archive_entry_is_encrypted(entry) != 0) refuse("it needs a password");
+    require_room(archive_entry_size(entry));
+    const Descriptor file(
+        open((folder / name).c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (!file) cannot_make(name, errno);
+    char chunk[64 * kib];
+    while (const la_ssize_t got = archive_read_data(reader_.get(), chunk, sizeof chunk)) {
+      if (got < 0) refuse(fmt::format("\"{}\" is damaged: {}", name.c_str(), library_error()));
+      require_room(got);  // The stated size may be a lie.
+      bytes_ += got;
+      write_all(file.get(), {chunk, static_cast<std::size_t>(got)}, (folder / name).native());
+    }
+  }
+
+  Utf8Locale locale_;
+  std::string name_;
+  const ZipOptions& options_;
+  Descriptor file_;
+  std::unique_ptr<archive, int (*)(archive*)> reader_{archive_read_new(), archive_read_free};
+  Bytes bytes_ = 0;
+  std::size_t entries_ = 0;
+};
+
+}  // namespace
+
+std::vector<std::string> extract_zip(const fs::path& zip, const fs::path& folder,
+                                     const ZipOptions& options) {
+  return ZipReader(zip, options).extract(folder);
+}
+
+}  // namespace lampjudge

@@ -1,0 +1,74 @@
+#include "grading/roster.hpp"
+
+#include <gmock/gmock.h>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace lampjudge {
+namespace {
+
+// "id=name;id=name", or the error.
+std::string roster_of(const std::string& bytes, const std::string& encoding = "UTF-8") {
+  const TemporaryFolder folder;
+  write_file(folder.path() / "roster.csv", bytes);
+  try {
+    std::vector<std::string> students;
+    for (const RosterEntry& entry : read_roster(folder.path() / "roster.csv", encoding)) {
+      students.push_back(entry.id + '=' + entry.name);
+    }
+    return join(students, ";");
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+TEST(Roster, ReadsTheSameStudentsHoweverItWasSaved) {
+  for (const char* text : {
+           "id,name\n007,Ann A\ns2,张三\n",
+           "\uFEFFID,Name\r\n007,Ann A\r\ns2,张三",
+           "id,name\r007,Ann A\rs2,张三\r",
+           "Name;Student ID;Room\nAnn A;007;1,2\n张三;s2;3\n;;\n",
+           "sep=;\nid;name\n007;Ann A\ns2;张三\n",
+           "id\tname\n007\tAnn\u00A0A\n\ns2 \t 张三\u3000\n",
+           "\"id\",\"name\"\n\"007\t\",\"Ann A\"\n\"s2\",\"张三\"\n",
+           "007,Ann A\ns2，张三\n",
+           "一班名单,,\n序号,学号,姓名\n1,007,Ann A\n2,s2,张三\n",
+           "student,sum,total,name\n007,1,1,Ann A\ns2,0,0,张三\n",
+           "Student,ID,SIS User ID\n,,\n    Points Possible,,\nAnn A,51,007\n张三,52,s2\n",
+           "\"First name\",\"Last name\",\"ID number\"\nAnn,A,007\n张三,,s2\n",
+       }) {
+    EXPECT_EQ(roster_of(text), "007=Ann A;s2=张三") << text;
+  }
+}
+
+TEST(Roster, TakesIdsOrNamesAlone) {
+  EXPECT_EQ(roster_of("s1\ns2\n"), "s1=;s2=");
+  EXPECT_EQ(roster_of("name\n\"A, Ann\"\n"), "A, Ann=A, Ann");
+}
+
+TEST(Roster, KeepsFurtherIdsAsAliases) {
+  EXPECT_THAT(parse_roster("email,id,login\na@example.org,7,ann\n", "")[0].aliases,
+              testing::ElementsAre("ann", "a@example.org"));
+}
+
+TEST(Roster, DecodesTheEncodingThatIsNamedAndNoOther) {
+  const std::string gbk = "id,name\ns1,\xD5\xC5\xC8\xFD\n";
+  EXPECT_EQ(roster_of(gbk, "gbk"), "s1=张三");
+  EXPECT_THAT(roster_of(gbk), testing::HasSubstr("line 2: this is not UTF-8 text"));
+  EXPECT_EQ(roster_of(std::string("\xFF\xFEs\0\t\0A\0", 8), "UTF-16"), "s=A");
+  EXPECT_THAT(roster_of("\uFEFFid\ns1\n", "GBK"), testing::HasSubstr("marked as UTF-8"));
+  EXPECT_THAT(roster_of("s1", "nonsense"), testing::HasSubstr("unknown encoding"));
+}
+
+TEST(Roster, NamesTheLineAndCauseOfAnError) {
+  EXPECT_THAT(roster_of("id\n\ns1\nS1\n"), testing::HasSubstr("line 4: \"S1\" is on line 3 too"));
+  EXPECT_THAT(roster_of("id,name\ns1,\"Ann\ns2,Bo\n"), testing::HasSubstr("line 2: a quotation"));
+  EXPECT_THAT(roster_of("id\n2.02301E+11\n"), testing::HasSubstr("line 2: a spreadsheet has"));
+  EXPECT_THAT(roster_of("id,name\n"), testing::HasSubstr("lists no students"));
+  EXPECT_THAT(roster_of(""), testing::HasSubstr("lists no students"));
+  EXPECT_THAT(roster_of("PK\3\4"), testing::HasSubstr("is a workbook"));
+}
+
+}  // namespace
+}  // namespace lampjudge

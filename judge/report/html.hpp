@@ -1,0 +1,21 @@
+// Pages from mustache templates.
+#pragma once
+
+#include <string>
+
+#include "base/files.hpp"
+#include "base/setting.hpp"
+
+namespace lampjudge {
+
+// The files in report/templates. "style.css" serves every page.
+const Files& report_templates();
+
+// Renders the template `name`, such as "feedback.html". It and its partials ({{> result.html}}) are
+// looked for in `templates`, and then in report_templates().
+//
+// {{text}} is made printable and escaped, so any bytes are safe between tags and in a quoted
+// attribute. Null, false, "" and [] skip a section, and 0 does not. Safe to use from many threads.
+std::string render_html(const std::string& name, const Json& data, const Files& templates = {});
+
+}  // namespace lampjudge
