@@ -27,6 +27,7 @@ if(LAMPJUDGE_TESTS)
 endif()
 
 add_subdirectory(bench/algebra)
+add_subdirectory(bench/judge)
 
 if(LAMPJUDGE_TESTS)
   add_subdirectory(kit_tests)

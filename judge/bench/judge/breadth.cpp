@@ -1,0 +1,141 @@
+// Every command, cold and warm, and inputs ten times the usual size.
+
+#include <fmt/core.h>
+
+#include "bench/judge/workbench.hpp"
+
+namespace lampjudge {
+namespace {
+
+const fs::path project = LAMPJUDGE_SOURCE_DIR;
+
+// Cold is with an empty cache. `reset` undoes what the command wrote.
+void time_command(
+    Workbench& bench, const std::string& label, const Words& arguments, Spawn spawn = {},
+    const std::function<void()>& reset = [] {}) {
+  const auto timed = [&](Words words, const Spawn& how) {
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    reset();
+    return bench.run(words, how);
+  };
+  bench.empty_cache();
+  Spawn watched = spawn;
+  watched.watch_memory = true;
+  const Timing cold = timed({LAMPJUDGE_EXECUTABLE}, watched);
+  // Some headers are precompiled only when they come a second time.
+  const Timing second = timed({LAMPJUDGE_EXECUTABLE}, watched);
+  const std::vector<double> warm =
+      medians(second.seconds < 1 ? 5 : 1,
+              {[&] { return timed({LAMPJUDGE_EXECUTABLE}, spawn).seconds; },
+               [&] { return timed({project / "run_judge.sh"}, spawn).seconds; }});
+  fmt::print("{:<36}{:>10}{:>10}{:>10}{:>8} MiB\n", label, show_seconds(cold.seconds),
+             show_seconds(warm[0]), show_seconds(warm[1]),
+             std::max(cold.own_memory, second.own_memory) / mib);
+  std::fflush(stdout);
+}
+
+std::function<void()> removing(const std::string& path) {
+  return [path] { fs::remove_all(path); };
+}
+
+void time_commands(Workbench& bench) {
+  const fs::path solutions = project / "solutions/05-row-to-row";
+  time_command(bench, "(no command)", {});
+  time_command(bench, "list", {"list"});
+  time_command(bench, "show 5", {"show", "5"});
+  time_command(bench, "start 5", {"start", "5", "new.cpp"}, {}, removing("new.cpp"));
+  time_command(bench, "submit 5, accepted", {"submit", "5", solutions / "array.cpp"});
+  time_command(bench, "submit 5, wrong and explained",
+               {"submit", "5", solutions / "wrong/no_carry.cpp"}, {.status = 1});
+  time_command(bench, "diff 5", {"diff", "5", "--seed", "1"});
+  time_command(bench, "diff 5 no_carry, shrunk", {"diff", "5", "no_carry", "--seed", "1"},
+               {.status = 1});
+  time_command(bench, "diff 5 --speed", {"diff", "5", "--speed"});
+  time_command(bench, "verify 5", {"verify", "5"});
+  time_command(bench, "handout 5", {"handout", "5", "--out", "handout"}, {}, removing("handout"));
+  time_command(bench, "export 5", {"export", "5", "--out", "rowtorow"}, {}, removing("rowtorow"));
+  time_command(bench, "submit to that package", {"submit", "rowtorow", solutions / "array.cpp"});
+  time_command(bench, "doctor", {"doctor"});
+
+  fs::create_directory("copy");
+  for (const char* part : {"problems", "solutions", "testdata"}) {
+    fs::copy(project / part, fs::path("copy") / part, fs::copy_options::recursive);
+  }
+  write_file("typed.in", "7\n0101010\n1110001\n");
+  time_command(bench, "add-test 5", {"add-test", "5", "typed.in", "--hidden", "--kit", "copy"}, {},
+               removing("copy/testdata/05-row-to-row/hidden"));
+}
+
+void time_languages(Workbench& bench) {
+  for (int test = 1; test <= 50; ++test) {
+    write_files("echo",
+                {{fmt::format("{}.in", test), "7\n"}, {fmt::format("{}.ans", test), "7\n"}});
+  }
+  struct Echo {
+    std::string language;
+    std::string file;
+    std::string text;  // It ends in a comment, which each edit lengthens.
+  };
+  for (Echo echo : std::vector<Echo>{
+           {"cpp", "echo.cpp",
+            "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << n; } //"},
+           {"c", "echo.c", "#include <stdio.h>\nint main() { putchar(getchar()); } //"},
+           {"python", "echo.py", "print(input()) #"},
+           {"pypy", "echo.py", "print(input()) #"},
+           {"java", "Echo.java",
+            "class Echo { public static void main(String[] a) throws Exception {\n"
+            "System.out.println((char) System.in.read()); } } //"}}) {
+    time_command(bench, "edit, then 50 tests: " + echo.language,
+                 {"submit", "echo", echo.file, "--language", echo.language}, {},
+                 [&] { write_file(echo.file, echo.text += '.'); });
+  }
+}
+
+void time_large_inputs(Workbench& bench) {
+  write_file("mine.cpp", read_file(project / "solutions/05-row-to-row/array.cpp"));
+  for (const int count : {1000, 10000}) {
+    bench.write_tests("tests", count);
+    time_command(bench, fmt::format("submit, {} tests", count),
+                 {"submit", "tests", "mine.cpp", "--json"});
+    bench.write_tests("copy/testdata/05-row-to-row/handwritten", count);
+    time_command(bench, fmt::format("submit, {} more tests in a kit", count),
+                 {"submit", "5", "mine.cpp", "--json", "--kit", "copy"});
+  }
+  // Its spacing differs from the answer's, so every token must be compared.
+  write_file("long.c",
+             "#include <stdio.h>\nint main() { int n; if (scanf(\"%d\", &n) == 1)\n"
+             "while (n--) fputs_unlocked(\"123456789 \", stdout); }\n");
+  for (const int megabytes : {10, 100}) {
+    std::string answer;
+    for (int line = 0; line < megabytes * 100000; ++line) answer += "123456789\n";
+    write_files("long", {{"1.in", fmt::format("{}\n", megabytes * 100000)}, {"1.ans", answer}});
+    time_command(bench, fmt::format("submit, a {} MB output", megabytes),
+                 {"submit", "long", "long.c"});
+  }
+  for (const int count : {100, 1000}) {
+    fs::remove_all("large");
+    for (const char* part : {"problems", "solutions", "testdata"}) {
+      const fs::path to = fs::path("large") / part;
+      fs::create_directories(to);
+      for (int number = 1; number <= count; ++number) {
+        fs::copy(project / part / "07-lights-out", to / fmt::format("{}-copy{}", number, number),
+                 fs::copy_options::recursive);
+      }
+      fs::copy(project / part, to, fs::copy_options::none);
+    }
+    time_command(bench, fmt::format("list, {} problems", count), {"list", "--kit", "large"});
+    time_command(bench, fmt::format("(no command), {} problems", count), {"--kit", "large"});
+  }
+}
+
+}  // namespace
+
+void measure_breadth(Workbench& bench) {
+  fmt::print("{:<36}{:>10}{:>10}{:>10}{:>12}\n", "command", "cold", "warm", "by script",
+             "own memory");
+  time_commands(bench);
+  time_languages(bench);
+  time_large_inputs(bench);
+}
+
+}  // namespace lampjudge

@@ -1,0 +1,61 @@
+// A temporary folder with a cache of its own, in which commands are timed.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "base/files.hpp"
+
+namespace lampjudge {
+
+using Words = std::vector<std::string>;
+
+struct Timing {
+  double seconds = 0;
+  std::string output;
+  Bytes own_memory = 0;  // The command's peak, without its children's. Only if asked for.
+};
+
+struct Spawn {
+  std::string input = "/dev/null";
+  int status = 0;  // Any other is an error: a figure must come from a run that did its job.
+  bool watch_memory = false;
+};
+
+// Makes the folder the working one.
+class Workbench {
+ public:
+  Workbench();
+
+  Timing run(const Words& words, const Spawn& spawn = {}) const;
+  Timing judge(Words arguments, const Spawn& spawn = {}) const;
+  void empty_cache() const;
+
+  // The student's solution of problem 5, with <bits/stdc++.h>. No two calls give the same text.
+  void write_solution(const fs::path& path);
+  // Small inputs of problem 5 that have one right answer, with those answers.
+  void write_tests(const fs::path& folder, int count,
+                   const std::string& answer_ending = ".ans") const;
+
+  // The baselines: plain g++ -O2 into ./plain, and ./plain on tests 1 to `count`, one by one.
+  double compile_plainly(const fs::path& source) const;
+  double spawn_plainly(const fs::path& folder, int count) const;
+
+ private:
+  TemporaryFolder folder_;
+  int edits_ = 0;
+};
+
+// The median of each measurement. They take turns, so that a drift in speed touches all alike.
+std::vector<double> medians(int rounds, const std::vector<std::function<double()>>& measurements);
+
+std::string show_seconds(double seconds);
+
+// The parts of the benchmark.
+void measure_goals(Workbench& bench);
+void measure_peers(Workbench& bench);
+void measure_breadth(Workbench& bench);
+void measure_forms(Workbench& bench);
+
+}  // namespace lampjudge
