@@ -64,7 +64,8 @@ Languages Session::languages() const { return Languages(language_table()); }
 void Session::keep_secret(const fs::path& path) {
   const fs::path real = fs::weakly_canonical(path);
   const auto covers = [&](const fs::path& secret) { return is_inside(real, secret); };
-  if (std::any_of(secrets_.begin(), secrets_.end(), covers)) return;
+  // One inside another is kept too: a secret such as /usr/local does not hide /usr/local/lib.
+  if (engine_ && std::any_of(secrets_.begin(), secrets_.end(), covers)) return;
   if (engine_) throw Fault("{} became a secret after the sandbox had started", shown(path));
   secrets_.push_back(real);
 }

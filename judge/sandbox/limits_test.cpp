@@ -85,7 +85,7 @@ TEST_P(Limits, SmallProgramReportsItsOwnMemory) {
   EXPECT_LT(run("exit", 0).peak_memory, small);
   run("fill", 66);
   run("complain", 4);
-  EXPECT_LT(run("exit", 0).peak_memory, small);
+  EXPECT_LT(run("exit", 0).peak_memory, std::min<Bytes>(small, judge_ballast.size()));
 }
 
 TEST_P(Limits, HugeRequestIsRefusedAndNamed) {

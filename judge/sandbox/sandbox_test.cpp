@@ -78,9 +78,9 @@ TEST(Running, PipeBetweenTwoRunsClosesWithItsWriter) {
 
 TEST(Running, ThreadsGetTheirOwnOutcomes) {
   Sandbox sandbox;
-  std::vector<std::jthread> workers;
-  for (int status = 0; status < 4; ++status) {
-    workers.emplace_back([&sandbox, status] {
+  std::array<std::jthread, 4> workers;
+  for (int status = 0; status < std::ssize(workers); ++status) {
+    workers[status] = std::jthread([&sandbox, status] {
       for (int round = 0; round < 100; ++round) {
         ASSERT_EQ(run_in(sandbox, subject("exit", status)).exit_status, status);
       }
