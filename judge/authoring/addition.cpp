@@ -52,22 +52,21 @@ std::string choose_name(const fs::path& folder, const NewTest& request) {
   }
 }
 
-Blob answer_for(Testset& testset, Test test, const NewTest& request) {
+Blob answer_for(Testset& testset, const Test& test, const NewTest& request) {
   if (request.answer) require_test_text(*request.answer, request.answer_source);
-  if (testset.problem().reference.empty()) {
-    if (request.answer) return tidy_text(*request.answer);
-    throw InputError(
-        "{} comes with no reference solution to compute the answer. Give it with --answer FILE.",
-        testset.problem().id);
+  if (!testset.problem().reference.empty()) return testset.solve(test);
+  if (request.answer) return testset.admit_answer(test, *request.answer, request.answer_source);
+  throw InputError(
+      "{} comes with no reference solution to compute the answer. Give it with --answer FILE.",
+      testset.problem().id);
+}
+
+void check_given_answer(Testset& testset, const Test& test, const NewTest& request) {
+  if (!request.answer || testset.problem().reference.empty()) return;
+  const Check check = testset.check_typed_answer(test, *request.answer);
+  if (check.verdict != Verdict::AC) {
+    throw InputError("{}: {}.", request.answer_source, check.message);
   }
-  test.answer = testset.solve(test);
-  if (request.answer) {
-    const Check check = testset.check_typed_answer(test, *request.answer);
-    if (check.verdict != Verdict::AC) {
-      throw InputError("{}: {}.", request.answer_source, check.message);
-    }
-  }
-  return test.answer;
 }
 
 Trial try_on(Testset& testset, const Solution& solution, const Test& test) {
@@ -151,6 +150,9 @@ Addition add_test(Testset& testset, const NewTest& request) {
 
   Addition addition{.test = testset.admit(request.input, request.input_source)};
   Test& test = addition.test;
+  if (!problem.validator && evenly_spaced(test.input).size() == 0) {
+    throw InputError("{} is empty.", request.input_source);
+  }
   test.answer = answer_for(testset, test, request);
   addition.right_solutions = try_all(testset, test, false);
   const bool disputed =
@@ -160,6 +162,7 @@ Addition add_test(Testset& testset, const NewTest& request) {
     addition.status = Addition::Status::disputed;
     return addition;
   }
+  if (!disputed) check_given_answer(testset, test, request);
   if (request.try_wrong_solutions) addition.wrong_solutions = try_all(testset, test, true);
 
   // Where the file system cannot lock, create_file still overwrites nothing.

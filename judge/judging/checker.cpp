@@ -46,7 +46,7 @@ class ResidentChecker : public Checker {
   Check check(const Test& test, const Blob& output, Writer writer) override {
     const Reply reply = program_.ask(
         {test.input, output, test.answer, Blob(writer == Writer::person ? "typed" : "printed")});
-    if (reply.ok) return {};
+    if (reply.ok) return {.as_printed = reply[0]};
     Check check{Verdict::WA, reply[0].head(kib)};
     for (std::size_t at = 1; at + 1 < reply.fields.size(); at += 2) {
       check.pictures.push_back(read_picture(reply[at], reply[at + 1]));

@@ -39,6 +39,7 @@ struct Check {
   std::string message;
   std::vector<lj::Picture> pictures;
   std::optional<Difference> difference;
+  Blob as_printed;  // What a checker program makes of a right output that a person typed.
 };
 
 // What there is to see of a visible test that failed.
@@ -84,6 +85,7 @@ struct Result {
   std::vector<GroupResult> groups;
   std::vector<TestResult> tests;  // In test order. A group has none after its first failure.
   std::string tests_hash;
+  std::vector<Group> untested_groups;  // Their points cannot be earned on these tests.
 
   // Null if there is none.
   const TestResult* first_failure() const;

@@ -134,6 +134,7 @@ Json json_of(const Result& result) {
             {"memory_limit_kib", result.limits.memory / kib},
             {"tests_hash", result.tests_hash},
             {"hidden_tests", result.hidden_tests_run()},
+            {"untested_groups", Json::array()},
             {"groups", Json::array()},
             {"tests", Json::array()}};
   for (const GroupResult& group : result.groups) {
@@ -143,6 +144,10 @@ Json json_of(const Result& result) {
                               {"earned", json_of_points(group.earned)},
                               {"tests", group.tests},
                               {"passed", group.passed}});
+  }
+  for (const Group& group : result.untested_groups) {
+    json["untested_groups"].push_back(
+        {{"name", group.name}, {"points", json_of_points(group.points)}});
   }
   for (const TestResult& test : result.tests) json["tests"].push_back(json_of(test));
   return json;
@@ -162,6 +167,9 @@ Result result_from_json(const Json& json) {
   for (const Json& group : json.at("groups")) {
     result.groups.push_back({group.at("name"), verdict_from_json(group), group.at("points"),
                              group.at("earned"), group.at("tests"), group.at("passed")});
+  }
+  for (const Json& group : json.at("untested_groups")) {
+    result.untested_groups.push_back({group.at("name"), group.at("points")});
   }
   for (const Json& test : json.at("tests")) result.tests.push_back(test_result_from_json(test));
   return result;

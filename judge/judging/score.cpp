@@ -1,10 +1,22 @@
 #include "judging/score.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <set>
 
 namespace lampjudge {
+
+std::vector<Group> untested_groups(const Problem& problem) {
+  std::vector<Group> groups = problem.groups;
+  std::erase_if(groups, [&](const Group& group) {
+    const auto scores = [&](const Test& test) {
+      return test.group == group.name && test.visibility != Visibility::sample;
+    };
+    return group.points == 0 || std::any_of(problem.tests.begin(), problem.tests.end(), scores);
+  });
+  return groups;
+}
 
 void score(Result& result, const Problem& problem) {
   std::map<std::string, GroupResult> groups;
@@ -32,6 +44,7 @@ void score(Result& result, const Problem& problem) {
     result.score += group.earned;
     result.groups.push_back(group);
   }
+  result.untested_groups = untested_groups(problem);
   // Three thirds must make 100.
   result.score = std::round(result.score * 100) / 100;
 }

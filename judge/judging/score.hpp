@@ -8,4 +8,7 @@ namespace lampjudge {
 // all its tests pass and not all are samples.
 void score(Result& result, const Problem& problem);
 
+// Those whose points nobody can earn, for want of a ready test beyond the samples.
+std::vector<Group> untested_groups(const Problem& problem);
+
 }  // namespace lampjudge

@@ -26,6 +26,8 @@ const Group* Problem::find_group(std::string_view name) const {
   return nullptr;
 }
 
+std::string Problem::label() const { return number ? std::to_string(*number) + ' ' + id : id; }
+
 std::string Problem::handle() const {
   if (origin != Origin::kit) return shell_word(shown(folder));
   return number ? std::to_string(*number) : shell_word(id);

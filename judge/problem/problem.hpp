@@ -85,6 +85,9 @@ struct Solution {
 
 enum class Origin { kit, plain_folder, package };
 
+// What all of a problem's answers are made of, where no program can tell how to read a typed one.
+enum class AnswerForm { text, numbers, bits };
+
 struct Problem {
   Origin origin = Origin::kit;
   std::string id;  // "light-row"
@@ -105,6 +108,7 @@ struct Problem {
   std::optional<ProgramFile> validator;
   std::optional<ProgramFile> checker;  // Without one, outputs are compared token by token.
   long long max_size = 300;
+  AnswerForm answer_form = AnswerForm::text;
 
   std::vector<Solution> solutions;  // A handout has none.
   std::string reference;
@@ -115,6 +119,8 @@ struct Problem {
   // Null if there is none. The name may have its extension, and may leave out "wrong/".
   const Solution* find_solution(std::string_view name) const;
   const Group* find_group(std::string_view name) const;
+  // "3 light-row"
+  std::string label() const;
   // What to call it in a command: its number, else its id, else its path.
   std::string handle() const;
 };

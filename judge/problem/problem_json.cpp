@@ -33,6 +33,12 @@ long long read_size(const Setting& setting, const Problem& problem) {
   return constant->second;
 }
 
+AnswerForm read_answer_form(const Setting& setting) {
+  if (setting.text() == "bits") return AnswerForm::bits;
+  if (setting.text() == "numbers") return AnswerForm::numbers;
+  setting.fail(R"(must be "bits" or "numbers")");
+}
+
 void read_groups(Problem& problem, const Setting& groups) {
   double total = 0;
   for (const Setting& item : groups.items()) {
@@ -126,7 +132,7 @@ void read_problem_json(Problem& problem) {
   if (root.find("format")) root.require_format(1);
   root.allow_keys({"format", "title", "extra", "time_limit_seconds", "memory_limit_mib",
                    "output_limit_mib", "limits", "groups", "max_size", "reference", "diff", "speed",
-                   "speed_arguments", "solutions"});
+                   "speed_arguments", "solutions", "answers"});
   root.require_format(1);
   problem.title = read_localized(root["title"]);
   if (const auto extra = root.find("extra")) problem.extra = extra->boolean();
@@ -143,6 +149,7 @@ void read_problem_json(Problem& problem) {
     }
   }
   if (const auto size = root.find("max_size")) problem.max_size = read_size(*size, problem);
+  if (const auto form = root.find("answers")) problem.answer_form = read_answer_form(*form);
   read_groups(problem, root["groups"]);
   read_solutions(problem, root);
 }

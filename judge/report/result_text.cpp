@@ -47,6 +47,17 @@ void print_verdict(Terminal& out, const Result& result) {
   }
   out.line({verdict_span(result.verdict), summary});
   if (!result.message.empty()) out.paragraph("  ", result.message);
+  std::vector<std::string> untested;
+  double most = 100;
+  for (const Group& group : result.untested_groups) {
+    untested.push_back(group.name);
+    most -= group.points;
+  }
+  if (untested.empty()) return;
+  out.paragraph("  ", fmt::format("The most that these tests can give is {}: samples earn nothing, "
+                                  "and no other test here is in the {} {}.",
+                                  format_points(std::max(most, 0.0)),
+                                  untested.size() == 1 ? "group" : "groups", join(untested, ", ")));
 }
 
 void print_failure(Terminal& out, const TestResult& test) {

@@ -16,13 +16,19 @@ namespace {
 void check_pins(const Test& test, const Problem& problem) {
   const auto check = [&](const std::string& pinned, const std::string& made, const char* what) {
     if (pinned.empty() || pinned == made) return;
-    throw DataFault(
-        "{}: the {} of {} no longer matches its hash. If the change is meant, run `verify {} "
-        "--pin`.",
-        shown(problem.testdata_folder / "generated.json"), what, test.name, problem.handle());
+    throw DataFault("{}: the {} of {} no longer matches its hash. {}",
+                    shown(problem.testdata_folder / "generated.json"), what, test.name,
+                    problem.reference.empty()
+                        ? "Get a fresh copy of this problem."
+                        : "If the change is meant, run `verify " + problem.handle() + " --pin`.");
   };
   check(test.pinned.input_hash, test.hashes.input_hash, "input");
   check(test.pinned.answer_hash, test.hashes.answer_hash, "answer");
+}
+
+// Only a package's checker can tell two answers apart by their spacing.
+std::string hash_of_answer(const Blob& answer, const Problem& problem) {
+  return hash_of(problem.origin == Origin::package ? answer : evenly_spaced(answer));
 }
 
 void load_entry(Test& test, const CacheEntry& entry) {
@@ -33,11 +39,11 @@ void load_entry(Test& test, const CacheEntry& entry) {
   test.answer = Blob::of_file(entry.folder / "answer");
 }
 
-void store_entry(const Test& test, CacheDraft& draft) {
+void store_entry(const Test& test, const Problem& problem, CacheDraft& draft) {
   test.input.save(draft.folder / "input");
   test.answer.save(draft.folder / "answer");
-  draft.note =
-      fmt::format("{} {} {} {}", hash_of(test.input), hash_of(test.answer), test.size, test.group);
+  draft.note = fmt::format("{} {} {} {}", hash_of(test.input), hash_of_answer(test.answer, problem),
+                           test.size, test.group);
 }
 
 }  // namespace
@@ -49,10 +55,10 @@ class Testset::Preparation {
         problem_(testset.problem_),
         engine_(testset.engine()),
         reference_(problem_.find_solution(problem_.reference)),
-        programs_key_(hash_of_parts({"test", key_of(problem_.generator), key_of(problem_.validator),
-                                     key_of(problem_.checker),
-                                     reference_ != nullptr ? key_of(reference_->file) : "",
-                                     group_names()})) {}
+        programs_key_(hash_of_parts(
+            {"test", key_of(problem_.generator), key_of(problem_.validator),
+             key_of(problem_.checker), reference_ != nullptr ? key_of(reference_->file) : "",
+             group_names(), std::to_string(static_cast<int>(problem_.answer_form))})) {}
 
   void run() {
     std::vector<Test>& tests = problem_.tests;
@@ -64,7 +70,7 @@ class Testset::Preparation {
     engine_.scheduler.for_each(tests.size(), [&](std::size_t i) {
       if (missing[i].empty()) return;
       load_entry(tests[i], engine_.cache.get(missing[i], [&](CacheDraft& draft) {
-        store_entry(make(tests[i]), draft);
+        store_entry(make(tests[i]), problem_, draft);
       }));
     });
   }
@@ -84,11 +90,12 @@ class Testset::Preparation {
   std::string look_up(Test& test) const {
     if (!test.recipe) test.input = read_test_file(test.input_file);
     if (!test.answer_file.empty()) test.answer = read_test_file(test.answer_file);
-    test.hashes = {hash_of(test.input), test.answer_file.empty() ? "" : hash_of(test.answer)};
     if (problem_.origin != Origin::kit && is_tidy(test.input) && is_tidy(test.answer)) {
+      test.hashes = {hash_of(test.input), hash_of_answer(test.answer, problem_)};
       test.size = static_cast<long long>(test.input.size());
       return "";
     }
+    test.hashes = {hash_of(test.input), test.answer_file.empty() ? "" : hash_of(test.answer)};
     const Recipe recipe = test.recipe.value_or(Recipe{});
     const std::string key =
         hash_of_parts({programs_key_, test.group, test.hashes.input_hash, test.hashes.answer_hash,
@@ -127,7 +134,7 @@ class Testset::Preparation {
             "{} has no answer, and there is no reference solution to make one. Add {}.",
             listed.name, shown(problem_.testdata_folder / (listed.name + ".ans")));
       }
-      test.answer = tidy_text(listed.answer);
+      test.answer = testset_.admit_answer(test, listed.answer, shown(listed.answer_file));
       return test;
     }
     test.answer = testset_.solve(test);
@@ -149,17 +156,28 @@ class Testset::Preparation {
   // program would print it, except in a sample, whose statement may discuss the author's.
   void adopt_answer(Test& test, const Test& listed) const {
     const Check check = testset_.check_typed_answer(test, listed.answer);
-    if (check.verdict != Verdict::AC) {
-      throw DataFault("{} disagrees with the reference solution, {}{}. Correct one of them.",
-                      shown(listed.answer_file), reference_->name,
+    if (check.verdict == Verdict::AC) {
+      if (test.visibility == Visibility::sample) test.answer = check.as_printed;
+      return;
+    }
+    if (const Solution* dissenter = find_dissenter(test)) {
+      throw DataFault("{} disagrees with the reference solution, {}, and so does {}{}.",
+                      shown(listed.answer_file), reference_->name, dissenter->name,
                       test.visibility == Visibility::hidden ? "" : ": " + check.message);
     }
-    if (test.visibility != Visibility::sample || same_when_typed(listed.answer, test.answer))
-      return;
-    const Blob authors = tidy_text(listed.answer);
-    if (testset_.judge_.checker().check(test, authors, Writer::program).verdict == Verdict::AC) {
-      test.answer = authors;
+    throw InputError("{}: {}. Correct it, or remove it to have the reference, {}, make the answer.",
+                     shown(listed.answer_file), check.message, reference_->name);
+  }
+
+  // A right solution that differs from the reference too: then the file may not be what is wrong.
+  const Solution* find_dissenter(const Test& test) const {
+    for (const Solution& solution : problem_.solutions) {
+      if (&solution == reference_ || solution.is_wrong() || !solution.passes(test.group)) continue;
+      const Attempt attempt = testset_.judge_.attempt(testset_.runner_for(solution), test);
+      const Verdict verdict = attempt.result.verdict;
+      if (verdict == Verdict::WA || verdict == Verdict::JE) return &solution;
     }
+    return nullptr;
   }
 
   Testset& testset_;

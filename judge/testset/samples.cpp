@@ -1,23 +1,42 @@
 #include "testset/samples.hpp"
 
+#include <algorithm>
+
+#include "base/text.hpp"
 #include "testset/testset.hpp"
 #include "testset/typed_file.hpp"
 
 namespace lampjudge {
+namespace {
+
+// Only the problem's programs can tell whether commas, or 0s and 1s in a row, are as a program
+// would write them.
+bool is_surely_canonical(const Blob& text) {
+  const std::string head = text.head(64 * kib);
+  const auto is_run_of_bits = [](std::string_view line) {
+    return line.size() > 1 && line.find_first_not_of("01") == std::string_view::npos;
+  };
+  const std::vector<std::string_view> lines = split_lines(head);
+  return is_tidy(text) && evenly_spaced(text) == text && head.find(',') == std::string::npos &&
+         std::none_of(lines.begin(), lines.end(), is_run_of_bits);
+}
+
+}  // namespace
 
 Problem with_samples(Engine& engine, Problem problem) {
   std::erase_if(problem.tests,
                 [](const Test& test) { return test.visibility != Visibility::sample; });
-  for (Test& test : problem.tests) {
-    if (test.answer_file.empty()) {
-      Testset testset(engine, std::move(problem));
-      testset.make_ready();
-      return testset.problem();
-    }
+  const auto read_as_it_is = [&](Test& test) {
+    if (test.answer_file.empty()) return false;
     test.input = tidy_text(read_test_file(test.input_file));
     test.answer = tidy_text(read_test_file(test.answer_file));
-  }
-  return problem;
+    return problem.origin != Origin::kit ||
+           (is_surely_canonical(test.input) && is_surely_canonical(test.answer));
+  };
+  if (std::all_of(problem.tests.begin(), problem.tests.end(), read_as_it_is)) return problem;
+  Testset testset(engine, std::move(problem));
+  testset.make_ready();
+  return testset.problem();
 }
 
 }  // namespace lampjudge

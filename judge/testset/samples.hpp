@@ -6,7 +6,7 @@
 namespace lampjudge {
 
 // The problem with only its samples, read for a statement. That needs no compiler, unless a sample
-// has no answer yet.
+// has no answer yet, or may have been typed loosely.
 Problem with_samples(Engine& engine, Problem problem);
 
 }  // namespace lampjudge

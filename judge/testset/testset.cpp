@@ -66,8 +66,29 @@ Blob Testset::solve(const Test& test) {
 }
 
 Check Testset::check_typed_answer(const Test& test, const Blob& typed) {
-  if (same_when_typed(typed, test.answer)) return {};
-  return judge_.checker().check(test, tidy_text(typed), Writer::person);
+  const std::optional<std::string> difference = typed_difference(typed, test.answer);
+  if (!difference) return {.as_printed = test.answer};
+  if (!problem_.checker) return {Verdict::WA, *difference};
+  const Blob tidy = tidy_text(typed);
+  Check check = judge_.checker().check(test, tidy, Writer::person);
+  if (problem_.origin != Origin::kit) check.as_printed = tidy;  // Its checker knows no other way.
+  return check;
+}
+
+Blob Testset::admit_answer(Test test, const Blob& typed, const std::string& name) {
+  test.answer = tidy_text(typed);
+  if (problem_.origin != Origin::kit) return test.answer;
+  if (!problem_.checker) return respelled(test.answer, problem_.answer_form);
+  const Check check = judge_.checker().check(test, test.answer, Writer::person);
+  if (check.verdict == Verdict::AC) return check.as_printed;
+  // A program may lay its output out in ways that a person may not, such as one bit a line.
+  try {
+    if (judge_.checker().check(test, test.answer, Writer::program).verdict == Verdict::AC) {
+      return test.answer;
+    }
+  } catch (const DataFault&) {  // NOLINT(bugprone-empty-catch): the first message says more.
+  }
+  throw InputError("{}: {}.", name, check.message);
 }
 
 Runner Testset::runner_for(const Solution& solution) const {

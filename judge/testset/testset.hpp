@@ -32,8 +32,13 @@ class Testset {
   // The reference's output for a test's input. Throws DataFault if the reference fails.
   Blob solve(const Test& test);
 
-  // Holds an answer that a person typed to the reference's, which is in `test`.
+  // Holds an answer that a person typed to the reference's, which is in `test`. If it is right,
+  // Check::as_printed is how a program would have printed it.
   Check check_typed_answer(const Test& test, const Blob& typed);
+
+  // Where there is no reference: a typed answer as a program would have printed it. Throws
+  // InputError, "`name`: line, column: rule", if the checker rejects it.
+  Blob admit_answer(Test test, const Blob& typed, const std::string& name);
 
   // These throw InputError, saying what is missing, if the problem has no such program.
   Generator& generator() { return **generator_; }

@@ -40,13 +40,53 @@ bool is_plain(std::string_view text) {
          text.find('\0') == std::string_view::npos;
 }
 
+bool all_pieces(const Blob& text, const std::function<bool(std::string_view)>& holds) {
+  bool so_far = true;
+  for_each_piece(text, [&](std::string_view piece) { so_far = so_far && holds(piece); });
+  return so_far;
+}
+
 bool holds_only_numbers(const Blob& text) {
-  bool only_numbers = true;
-  for_each_piece(text, [&](std::string_view piece) {
-    only_numbers = only_numbers && lj::fold_typed_text(piece).find_first_not_of(
-                                       "0123456789+-.,eE \t\n") == std::string::npos;
-  });
-  return only_numbers;
+  return all_pieces(text,
+                    [](auto piece) { return lj::is_numeric_text(lj::fold_typed_text(piece)); });
+}
+
+bool is_made_of(std::string_view text, std::string_view characters) {
+  return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+// Cuts the next token off the front of `text`. Empty at the end.
+std::string_view cut_typed_token(std::string_view& text) {
+  constexpr std::string_view separators = " \n,\t\v\f";
+  text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
+  const std::string_view token = text.substr(0, text.find_first_of(separators));
+  text.remove_prefix(token.size());
+  return token;
+}
+
+bool is_bit(std::string_view token) { return token == "0" || token == "1"; }
+
+// Steps through bits that were typed as one word, for as long as they are the printed ones.
+void skip_run_of_bits(std::string_view& run, std::string_view& expected, std::string_view& rest) {
+  while (run.size() > 1 && expected == run.substr(0, 1)) {
+    std::string_view after = rest;
+    const std::string_view next = cut_typed_token(after);
+    if (!next.empty() && !is_bit(next)) return;
+    run.remove_prefix(1);
+    expected = next;
+    rest = after;
+  }
+}
+
+std::string position_after(std::string_view before) {
+  const std::string_view line = before.substr(before.rfind('\n') + 1);
+  const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
+  return fmt::format("line {}, column {}", 1 + std::count(before.begin(), before.end(), '\n'),
+                     1 + std::count_if(line.begin(), line.end(), starts_character));
+}
+
+std::string in_quotes(std::string_view token) {
+  return '"' + clipped(printable(token.substr(0, kib)), 27) + '"';
 }
 
 }  // namespace
@@ -95,21 +135,71 @@ Blob tidy_text(const Blob& text) {
   });
 }
 
-bool same_when_typed(const Blob& typed, const Blob& printed) {
-  if (typed == printed) return true;
-  const Blob spaced = rewritten(
-      typed, [](std::string_view piece) { return replaced(lj::fold_typed_text(piece), ",", " "); });
-  Tokens expected(printed);
-  for (Tokens found(spaced); found.advance();) {
-    for (std::string_view rest = found.token(); !rest.empty();) {
-      expected.advance();
-      const std::string& token = expected.token();
-      const bool is_bit = token == "0" || token == "1";
-      if (is_bit ? !rest.starts_with(token) : rest != token) return false;
-      rest.remove_prefix(token.size());
+Blob evenly_spaced(const Blob& text) {
+  char gap = '\0';  // What is to stand before the next token.
+  bool started = false;
+  Bytes offset = 0;
+  return rewritten(text, [&](std::string_view piece) {
+    std::string even;
+    even.reserve(piece.size() + 1);
+    for (const char byte : piece) {
+      if (byte == ' ' || (byte >= '\t' && byte <= '\r')) {
+        gap = byte == '\n' || gap == '\n' ? '\n' : ' ';
+        continue;
+      }
+      if (started && gap != '\0') even += gap;
+      even += byte;
+      gap = '\0';
+      started = true;
     }
+    offset += piece.size();
+    if (offset == text.size() && std::exchange(started, false)) even += '\n';
+    return even;
+  });
+}
+
+AnswerForm form_of(const Blob& answer) {
+  AnswerForm form = AnswerForm::bits;
+  for (Tokens tokens(answer); tokens.advance();) {
+    const std::string& token = tokens.token();
+    if (is_bit(token)) continue;
+    if (!lj::is_numeric_text(token) || token.find(',') != std::string::npos) {
+      return AnswerForm::text;
+    }
+    form = AnswerForm::numbers;
   }
-  return !expected.advance();
+  return form;
+}
+
+Blob respelled(const Blob& answer, AnswerForm form) {
+  if (form == AnswerForm::text || !holds_only_numbers(answer)) return answer;
+  const bool bits = form == AnswerForm::bits &&
+                    all_pieces(answer, [](auto piece) { return is_made_of(piece, "01 \n,\t"); });
+  return evenly_spaced(rewritten(answer, [&](std::string_view piece) {
+    const std::string spaced = replaced(piece, ",", " ");
+    return bits ? replaced(replaced(spaced, "0", "0 "), "1", "1 ") : spaced;
+  }));
+}
+
+std::optional<std::string> typed_difference(const Blob& typed, const Blob& printed) {
+  if (typed == printed) return std::nullopt;
+  const std::string typed_text = lj::fold_typed_text(typed.text());
+  const std::string printed_text = lj::fold_typed_text(printed.text());
+  std::string_view typed_rest = typed_text;
+  std::string_view printed_rest = printed_text;
+  while (true) {
+    const char* const last_end = typed_rest.data();
+    std::string_view found = cut_typed_token(typed_rest);
+    std::string_view expected = cut_typed_token(printed_rest);
+    if (is_bit(expected) && is_made_of(found, "01"))
+      skip_run_of_bits(found, expected, printed_rest);
+    if (found == expected && found.empty()) return std::nullopt;
+    if (found == expected) continue;
+    return fmt::format("{}: expected {}, but {}",
+                       position_after({typed_text.data(), found.empty() ? last_end : found.data()}),
+                       expected.empty() ? "nothing more" : in_quotes(expected),
+                       found.empty() ? "the answer ends" : "found " + in_quotes(found));
+  }
 }
 
 }  // namespace lampjudge

@@ -1,9 +1,11 @@
 // Undoes what editors and keyboards do to a text whose format the judge does not know.
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
 
-#include "base/blob.hpp"
+#include "problem/problem.hpp"
 
 namespace lampjudge {
 
@@ -19,7 +21,16 @@ Blob tidy_text(const Blob& text);
 // True if tidy_text has nothing to look into.
 bool is_tidy(const Blob& text);
 
-// Whether `typed` is `printed`, but for white space, commas, look-alikes and bits run together.
-bool same_when_typed(const Blob& typed, const Blob& printed);
+// The text with one space between tokens, none round a line, and no blank lines.
+Blob evenly_spaced(const Blob& text);
+
+// `text` if a token is no number, `bits` if each is 0 or 1.
+AnswerForm form_of(const Blob& answer);
+// A tidy answer without its commas, and with its bits apart, as far as it is of that form.
+Blob respelled(const Blob& answer, AnswerForm form);
+
+// Where `typed` first departs from `printed`, but for white space, commas, look-alikes and bits run
+// together: "line 2, column 5: expected "0", but found "1"".
+std::optional<std::string> typed_difference(const Blob& typed, const Blob& printed);
 
 }  // namespace lampjudge

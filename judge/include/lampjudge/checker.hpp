@@ -48,22 +48,27 @@ inline void append_picture(Frame& frame, const Picture& picture) {
 }
 
 // Request: the input; the output; the answer; "typed" if a person wrote the output, or "printed".
-// Reply: "ok"; or "rejected", the reason, the pictures.
+// Reply: "ok", and a typed output as a program would print it; or "rejected", the reason, the
+// pictures. A typed output that has no other answer to be held to is its own answer.
 inline Frame answer_check(Frame& request, CheckOutput check) {
-  const auto style = request.at(3) == "typed" ? Reader::Style::typed : Reader::Style::printed;
+  const bool typed = request.at(3) == "typed";
+  const bool own_answer = typed && request[1] == request[2];
   Reader input(std::move(request[0]), Reader::Style::printed);
-  Reader output(std::move(request[1]), style);
-  Reader answer(std::move(request[2]), Reader::Style::printed);
+  Reader output(std::move(request[1]), typed ? Reader::Style::typed : Reader::Style::printed);
+  Reader answer(std::move(request[2]), own_answer ? Reader::Style::typed : Reader::Style::printed);
+  output.keep_lines();
   try {
     check(input, output, answer);
     output.end();
-    return {"ok"};
+    return typed ? Frame{"ok", output.canonical() + '\n'} : Frame{"ok"};
   } catch (const WrongAnswer& wrong) {
     Frame reply{"rejected", wrong.what()};
     for (const Picture& picture : wrong.pictures) append_picture(reply, picture);
     return reply;
   } catch (const ReadError& error) {
-    if (error.reader == &output) return {"rejected", error.what()};
+    if (error.reader == &output || (own_answer && error.reader == &answer)) {
+      return {"rejected", error.what()};
+    }
     throw BadAnswer((error.reader == &input ? "the input, " : "the stored answer, ") +
                     std::string(error.what()));
   }

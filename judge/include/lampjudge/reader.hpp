@@ -1,6 +1,7 @@
 // Reads a test's input, an answer or a submission's output, and says exactly what is wrong with it.
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <cstdint>
 #include <stdexcept>
@@ -51,7 +52,13 @@ class Reader {
   }
 
   double real(std::string_view name, double low, double high) {
-    const std::string_view token = required_token(name, Split::at_spaces);
+    const std::string_view token = required_token(name, Split::at_commas);
+    const std::string_view next = std::string_view(text_).substr(position_, 2);
+    if (next.size() == 2 && next[0] == ',' && next[1] >= '0' && next[1] <= '9' &&
+        token.find('.') == std::string_view::npos) {
+      fail(std::string(name) +
+           " must be a number with a decimal point, or a space after its comma");
+    }
     double value = 0;
     const auto [end, error] = std::from_chars(token.begin(), token.end(), value);
     if (end != token.end() || error != std::errc()) fail_found(name, "must be a number", token);
@@ -64,9 +71,22 @@ class Reader {
 
   // Any run of characters up to the next white space.
   std::string word(std::string_view name) {
+    // Commas that follow a number are what separates it from this word.
+    while (position_ > 0 && text_[position_] == ',') ++position_;
     const std::string_view token = required_token(name, Split::at_spaces);
     echo(token);
     return std::string(token);
+  }
+
+  // From the next word to the end of its line, with the spaces inside it but none round it.
+  std::string line(std::string_view name) {
+    const std::string first = word(name);
+    const std::size_t line_end = std::min(text_.find('\n', position_), text_.size());
+    std::string_view rest = std::string_view(text_).substr(position_, line_end - position_);
+    while (!rest.empty() && separates(rest.back(), Split::at_spaces)) rest.remove_suffix(1);
+    position_ += rest.size();
+    if (typed_) canonical_ += rest;
+    return first + std::string(rest);
   }
 
   // A row of bits. A typed row must end its line and may not span two, so that a grid typed
@@ -104,8 +124,11 @@ class Reader {
 
   // Ends a line of the canonical text.
   void end_line() {
-    if (typed_) canonical_ += '\n';
+    if (typed_ && !keeps_lines_) canonical_ += '\n';
   }
+
+  // Breaks the canonical text's lines where the typed ones break, in place of at end_line().
+  void keep_lines() { keeps_lines_ = true; }
 
   void end() {
     const std::string_view token = next_token(Split::at_commas);
@@ -163,7 +186,11 @@ class Reader {
 
   void echo(std::string_view token) {
     if (!typed_) return;
-    if (!canonical_.empty() && canonical_.back() != '\n') canonical_ += ' ';
+    const std::string_view passed = std::string_view(text_).substr(echoed_, position_ - echoed_);
+    echoed_ = position_;
+    if (!canonical_.empty() && canonical_.back() != '\n') {
+      canonical_ += keeps_lines_ && passed.find('\n') != std::string_view::npos ? '\n' : ' ';
+    }
     canonical_ += token;
   }
 
@@ -182,10 +209,12 @@ class Reader {
   }
 
   bool typed_;
+  bool keeps_lines_ = false;
   std::string text_;
   std::string canonical_;
   std::size_t position_ = 0;
   std::size_t token_start_ = 0;
+  std::size_t echoed_ = 0;
 };
 
 }  // namespace lj
