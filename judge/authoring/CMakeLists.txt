@@ -1,1 +1,2 @@
 lampjudge_module(authoring lampjudge_testset)
+lampjudge_embed(lampjudge_authoring problem_template template)

@@ -1,11 +1,14 @@
 #include "authoring/verify.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "authoring/pins.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "judging/author_program.hpp"
+#include "judging/score.hpp"
+#include "problem/document.hpp"
 
 namespace lampjudge {
 namespace {
@@ -56,7 +59,7 @@ std::vector<std::string> departures(const Solution& solution, const Result& resu
 SolutionOutcome try_solution(Testset& testset, const Solution& solution) {
   const Build build = testset.engine().toolchain.compile(
       author_source(solution.file, testset.problem()), {.author = Author::instructor});
-  SolutionOutcome outcome{solution.name,
+  SolutionOutcome outcome{solution.name, solution.is_wrong(),
                           testset.judge().judge(build, {.every_test = solution.is_wrong()})};
   for (TestResult& test : outcome.result.tests) {
     test.evidence.reset();
@@ -85,6 +88,19 @@ std::optional<bool> pair_agrees(const Verification& verification, const Problem&
   return true;
 }
 
+void check_time_margin(Verification& verification, const SolutionOutcome& outcome,
+                       const Problem& problem) {
+  const double limit = to_seconds(outcome.result.limits.time);
+  const double share = to_seconds(outcome.slowest) / limit;
+  if (outcome.is_wrong || time_margin * share <= 1) return;
+  const double safe_limit = time_margin * share * to_seconds(problem.limits.time);
+  verification.warnings.push_back(fmt::format(
+      "{} takes {:.2f} s of its {} s limit, and would fail on a machine {} times slower. Raise "
+      "\"time_limit_seconds\" to {} or more.",
+      outcome.name, to_seconds(outcome.slowest), limit, time_margin,
+      std::ceil(10 * safe_limit) / 10));
+}
+
 void check_solutions(Verification& verification, Testset& testset, bool pair_only) {
   const Problem& problem = testset.problem();
   std::vector<const Solution*> chosen;
@@ -103,33 +119,51 @@ void check_solutions(Verification& verification, Testset& testset, bool pair_onl
     const std::vector<std::string> found = departures(*chosen[i], outcome.result);
     outcome.as_declared = found.empty();
     verification.failures.insert(verification.failures.end(), found.begin(), found.end());
-    if (!chosen[i]->is_wrong() && time_margin * outcome.slowest > outcome.result.limits.time) {
-      verification.warnings.push_back(
-          fmt::format("{} takes {:.2f} s of the {} s limit. Allow at least {} times its time, for "
-                      "slower machines.",
-                      outcome.name, to_seconds(outcome.slowest),
-                      to_seconds(outcome.result.limits.time), time_margin));
-    }
+    check_time_margin(verification, outcome, problem);
   }
   verification.agree = pair_agrees(verification, problem);
 }
 
 void check_groups(Verification& verification, const Problem& problem) {
-  for (const Group& group : problem.groups) {
-    const auto scores = [&](const Test& test) {
-      return test.group == group.name && test.visibility != Visibility::sample;
-    };
-    if (group.points > 0 && std::none_of(problem.tests.begin(), problem.tests.end(), scores)) {
-      verification.failures.push_back(fmt::format(
-          "the group {} has no tests beyond the samples, so nobody can earn its points.",
-          group.name));
+  // In a handout, the group's tests may be the instructor's hidden ones.
+  auto& findings = problem.solutions.empty() ? verification.warnings : verification.failures;
+  for (const Group& group : untested_groups(problem)) {
+    findings.push_back(
+        fmt::format("the group {} has no tests beyond the samples, so nobody can earn its points.",
+                    group.name));
+  }
+}
+
+// A sample is often repeated on purpose, since only the repeat earns points.
+void check_duplicates(Verification& verification, const Problem& problem) {
+  std::map<std::string, std::string> names;
+  for (const Test& test : problem.tests) {
+    if (test.visibility == Visibility::sample) continue;
+    const auto [first, is_new] = names.emplace(test.hashes.input_hash, test.name);
+    if (is_new) continue;
+    verification.warnings.push_back(
+        fmt::format("{} is a duplicate of {}.", test.name, first->second));
+  }
+}
+
+// Reading a document finds a placeholder that names nothing.
+void check_documents(Verification& verification, const Problem& problem) {
+  if (!fs::exists(problem.folder / "statement.md")) {
+    verification.warnings.push_back(
+        fmt::format("there is no {}.", shown(problem.folder / "statement.md")));
+  }
+  for (const Document document : {Document::statement, Document::editorial}) {
+    const std::string stem = document == Document::statement ? "statement" : "editorial";
+    for (const Locale locale : {Locale::en, Locale::zh}) {
+      if (fs::exists(problem.folder / (stem + (locale == Locale::en ? ".md" : ".zh.md")))) {
+        read_document(problem, document, locale);
+      }
     }
   }
 }
 
 void check_all_declared(Verification& verification, Testset& testset) {
   const Problem& problem = testset.problem();
-  if (problem.origin != Origin::kit) return;
   for (const fs::path& folder : {problem.solutions_folder, problem.solutions_folder / "wrong"}) {
     for (const fs::directory_entry& file : list_folder(folder)) {
       const auto names_it = [&](const Solution& solution) { return solution.file.path == file; };
@@ -147,19 +181,20 @@ void check_all_declared(Verification& verification, Testset& testset) {
 
 Verification verify(Testset& testset, const VerifyOptions& options) {
   const Problem& problem = testset.problem();
-  Verification verification{
-      .id = problem.id,
-      .label = problem.number ? fmt::format("{} {}", *problem.number, problem.id) : problem.id,
-      .tests = problem.tests.size(),
-      .pair = problem.diff_pair};
+  Verification verification{.id = problem.id, .label = problem.label(), .pair = problem.diff_pair};
   for (const Test& test : problem.tests) {
+    verification.tests.push_back(test.name);
     verification.hidden_tests += test.visibility == Visibility::hidden ? 1 : 0;
   }
   try {
     testset.make_ready(options.pin ? Pinning::ignore : Pinning::check);
     verification.tests_hash = tests_hash(problem);
     check_groups(verification, problem);
-    if (!options.pair_only) check_all_declared(verification, testset);
+    if (!options.pair_only && problem.origin == Origin::kit) {
+      check_documents(verification, problem);
+      check_duplicates(verification, problem);
+      check_all_declared(verification, testset);
+    }
     check_solutions(verification, testset, options.pair_only);
   } catch (const DataFault& fault) {
     verification.failures.emplace_back(fault.what());

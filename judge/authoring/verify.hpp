@@ -1,7 +1,6 @@
 // Holds a problem's data and solutions to what its author declared.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,6 +16,7 @@ struct VerifyOptions {
 
 struct SolutionOutcome {
   std::string name;
+  bool is_wrong = false;  // Then it was run on every test, except after a TLE in its group.
   Result result;
   bool as_declared = true;
   Duration slowest{};  // Of the tests that it passes.
@@ -26,7 +26,7 @@ struct SolutionOutcome {
 struct Verification {
   std::string id;
   std::string label;  // "3 light-row"
-  std::size_t tests = 0;
+  std::vector<std::string> tests;
   std::size_t hidden_tests = 0;
   std::string tests_hash;
   std::vector<SolutionOutcome> solutions;

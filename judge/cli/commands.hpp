@@ -12,6 +12,8 @@ std::unique_ptr<Command> make_start();
 std::unique_ptr<Command> make_submit();
 std::unique_ptr<Command> make_verify();
 std::unique_ptr<Command> make_add_test();
+std::unique_ptr<Command> make_new();
+std::unique_ptr<Command> make_handout();
 std::unique_ptr<Command> make_doctor();
 
 inline std::vector<CommandEntry> all_commands() {
@@ -23,6 +25,8 @@ inline std::vector<CommandEntry> all_commands() {
       {"submit", "Judge a solution, and explain a failure", make_submit},
       {"verify", "Check the problems' data and solutions", make_verify},
       {"add-test", "Check a test, compute its answer and store both", make_add_test},
+      {"new", "Start a problem of your own", make_new},
+      {"handout", "Write the kit that students get", make_handout},
       {"doctor", "Check the compilers, the sandbox and the cache", make_doctor},
   };
 }

@@ -54,6 +54,19 @@ Problem Session::problem(const std::string& name) {
   return problem;
 }
 
+std::vector<Problem> Session::problems(const std::vector<std::string>& names) {
+  std::vector<Problem> found;
+  for (const std::string& name : names.empty() ? kit().folder_names() : names) {
+    Problem next = problem(name);
+    const auto is_same = [&](const Problem& known) { return known.folder == next.folder; };
+    if (std::none_of(found.begin(), found.end(), is_same)) found.push_back(std::move(next));
+  }
+  if (found.empty()) {
+    throw InputError("{} has no problems. `new ID` makes one.", shown(kit().root()));
+  }
+  return found;
+}
+
 fs::path Session::language_table() const {
   const std::optional<Kit> kit = find_kit();
   return kit ? kit->root() / "problems/languages.json" : fs::path();

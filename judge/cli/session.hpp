@@ -21,10 +21,13 @@ class Session {
   bool confined() const { return !no_sandbox_; }
   Locale locale() const;
 
+  const std::optional<std::string>& kit_option() const { return kit_; }
   // --kit, else the nearest above the working folder, else the judge's own.
   std::optional<Kit> find_kit() const;
   Kit kit() const;
   Problem problem(const std::string& name);
+  // Each once. With no names, all the kit's, of which there must be one.
+  std::vector<Problem> problems(const std::vector<std::string>& names);
   Languages languages() const;
 
   // Keeps a folder from submissions, even inside a system folder. The kit and each problem opened

@@ -1,19 +1,18 @@
 // `verify`, and the short form of it that runs when no command is named.
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "base/error.hpp"
 #include "cli/commands.hpp"
 #include "cli/problem_options.hpp"
+#include "report/catch_matrix.hpp"
 #include "report/verification_views.hpp"
 
 namespace lampjudge {
 namespace {
 
-ExitStatus verify_all(Session& session, std::vector<Problem> problems,
-                      const VerifyOptions& options) {
-  if (problems.empty())
-    throw InputError("{} has no problems. `new ID` makes one.", shown(session.kit().root()));
+ExitStatus verify_all(Session& session, std::vector<Problem> problems, const VerifyOptions& options,
+                      bool with_matrix = false) {
   Engine& engine = session.engine();
   std::vector<Verification> verifications(problems.size());
   engine.scheduler.for_each(problems.size(), [&](std::size_t i) {
@@ -27,7 +26,9 @@ ExitStatus verify_all(Session& session, std::vector<Problem> problems,
   bool ok = true;
   for (const Verification& verification : verifications) {
     ok = ok && verification.failures.empty();
-    if (!session.json() && !options.pair_only) print_solutions(session.out, verification);
+    if (session.json() || options.pair_only) continue;
+    print_solutions(session.out, verification);
+    if (with_matrix) print_catch_matrix(session.out, verification);
   }
   if (session.json()) {
     session.print(json_of(verifications));
@@ -37,30 +38,25 @@ ExitStatus verify_all(Session& session, std::vector<Problem> problems,
   return ok ? exit_done : exit_rejected;
 }
 
-std::vector<Problem> read_all(const Kit& kit) {
-  std::vector<Problem> problems;
-  for (const std::string& folder : kit.folder_names()) problems.push_back(kit.read(folder));
-  return problems;
-}
-
 class VerifyCommand : public Command {
  public:
   std::vector<Parameter> parameters() override {
     return problem_options_.after(
         {{"PROBLEM", &names_, "By default, all the kit's problems"},
+         {"-v,--verbose", &verbose_, "Show which tests catch what, even for several problems"},
          {"--pin", &pin_, "Write the generated tests' hashes into generated.json"}});
   }
 
   ExitStatus run(Session& session) override {
-    std::vector<Problem> problems;
-    if (names_.empty()) problems = read_all(session.kit());
-    for (const std::string& name : names_) problems.push_back(session.problem(name));
+    std::vector<Problem> problems = session.problems(names_);
     for (Problem& problem : problems) problem_options_.apply(problem);
-    return verify_all(session, std::move(problems), {.pin = pin_});
+    const bool with_matrix = verbose_ || problems.size() == 1;
+    return verify_all(session, std::move(problems), {.pin = pin_}, with_matrix);
   }
 
  private:
   std::vector<std::string> names_;
+  bool verbose_ = false;
   bool pin_ = false;
   ProblemOptions problem_options_;
 };
@@ -68,11 +64,11 @@ class VerifyCommand : public Command {
 class TourCommand : public Command {
  public:
   ExitStatus run(Session& session) override {
-    std::vector<Problem> problems = read_all(session.kit());
+    std::vector<Problem> problems = session.problems({});
     const auto is_extra = [](const Problem& problem) { return problem.extra; };
     if (!std::all_of(problems.begin(), problems.end(), is_extra)) std::erase_if(problems, is_extra);
-    const std::string handle = problems.empty() ? "" : problems[0].handle();
-    const std::string file = problems.empty() ? "" : problems[0].id + ".cpp";
+    const std::string handle = problems[0].handle();
+    const std::string file = problems[0].id + ".cpp";
     const ExitStatus status = verify_all(session, std::move(problems), {.pair_only = true});
     if (session.json() || status != exit_done) return status;
 

@@ -72,7 +72,7 @@ void print_summary(Terminal& out, const std::vector<Verification>& verifications
   for (const Verification& verification : verifications) {
     Line& row = rows.emplace_back(
         Line{{verification.label, verification.failures.empty() ? Style::plain : Style::bad},
-             std::to_string(verification.tests),
+             std::to_string(verification.tests.size()),
              std::to_string(verification.hidden_tests)});
     if (!pair.empty()) append_pair(row, verification);
   }
@@ -110,7 +110,7 @@ Json json_of(const std::vector<Verification>& verifications) {
     if (!verification.failures.empty()) json["ok"] = false;
     json["problems"].push_back({{"problem", verification.id},
                                 {"ok", verification.failures.empty()},
-                                {"tests", verification.tests},
+                                {"tests", verification.tests.size()},
                                 {"hidden_tests", verification.hidden_tests},
                                 {"tests_hash", verification.tests_hash},
                                 {"agree", verification.agree ? Json(*verification.agree) : Json()},

@@ -27,6 +27,52 @@ TEST_F(Verify, PassesASoundKitAndSaysWhichTestsCatchAWrongSolution) {
   EXPECT_EQ(problem["solutions"][2]["caught_by"], Json({"handwritten/five", "generated/max"}));
 }
 
+TEST_F(Verify, DrawsWhichTestsCatchWhichWrongSolutions) {
+  kit.write("solutions/01-sum/wrong/exits.cpp", sum_solution("return 3;"));
+  kit.edit("problems/01-sum/problem.json", R"("wrong/large.cpp")",
+           R"("wrong/exits.cpp": {"expect": "RE"}, "wrong/large.cpp")");
+  const Finished run = kit.judge({"verify"});
+  EXPECT_THAT(run.out, HasSubstr("a  wrong/exits     4 tests\nb  wrong/large     2 tests\n"));
+  EXPECT_THAT(run.out, HasSubstr("test              a  b\n"
+                                 "sample/1          R  .\n"
+                                 "handwritten/five  R  W\n"
+                                 "handwritten/one   R  .\n"
+                                 "generated/max     R  W\n"));
+}
+
+TEST_F(Verify, DrawsManyWrongSolutionsInBlocksThatFitATerminal) {
+  for (int i = 0; i < 15; ++i) {
+    const std::string file = "wrong/" + std::to_string(i) + "/large.cpp";
+    kit.write("solutions/01-sum/" + file, sum_solution("++sum;"));
+    kit.edit("problems/01-sum/problem.json", R"("solutions": {)",
+             R"("solutions": {")" + file + R"(": {"expect": "WA"},)");
+  }
+  const Finished run = kit.judge({"verify"});
+  EXPECT_THAT(run.out, HasSubstr("one   W  W  W  W  W  W  W  W  W  W  W  W  W  W\n"));
+  EXPECT_THAT(run.out, HasSubstr("one   W  .\n"));
+}
+
+TEST_F(Verify, WarnsOfATimeLimitThatLeavesTooLittleRoom) {
+  const auto warnings = [&](const char* limit) {
+    const Finished run = kit.judge({"verify", "--pin", "--json", "--time-limit", limit});
+    return run.json()["problems"][0]["warnings"].dump();
+  };
+  kit.write("solutions/01-sum/array.cpp",
+            "#include <time.h>\n" + sum_solution("while (n == 1 && clock() < 700000) {}"));
+  EXPECT_THAT(warnings("2"), testing::ContainsRegex("array takes .* of its 2 s limit.* Raise"));
+  EXPECT_EQ(warnings("60"), "[]");
+}
+
+TEST_F(Verify, PointsOutADuplicateAndABadPlaceholder) {
+  kit.write("testdata/01-sum/hidden/again.in", "1,7");
+  EXPECT_THAT(kit.judge({"verify"}).out,
+              HasSubstr("hidden/again is a duplicate of handwritten/one"));
+  kit.edit("problems/01-sum/statement.md", "max_n", "max_m");
+  const Finished run = kit.judge({"verify"});
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.err, HasSubstr("statement.md: line 3: {{max_m}}"));
+}
+
 TEST_F(Verify, FailsWhenTheReferenceIsWrong) {
   kit.write("solutions/01-sum/array.cpp", sum_solution("++sum;"));
   EXPECT_THAT(failures(), HasSubstr("sample/1.ans disagrees with the reference"));
