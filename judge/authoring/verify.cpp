@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "authoring/pins.hpp"
+#include "authoring/verify_package.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "judging/author_program.hpp"
@@ -189,13 +190,17 @@ Verification verify(Testset& testset, const VerifyOptions& options) {
   try {
     testset.make_ready(options.pin ? Pinning::ignore : Pinning::check);
     verification.tests_hash = tests_hash(problem);
-    check_groups(verification, problem);
-    if (!options.pair_only && problem.origin == Origin::kit) {
-      check_documents(verification, problem);
-      check_duplicates(verification, problem);
-      check_all_declared(verification, testset);
+    if (problem.package) {
+      verify_package(verification, testset);
+    } else {
+      check_groups(verification, problem);
+      if (!options.pair_only && problem.origin == Origin::kit) {
+        check_documents(verification, problem);
+        check_duplicates(verification, problem);
+        check_all_declared(verification, testset);
+      }
+      check_solutions(verification, testset, options.pair_only);
     }
-    check_solutions(verification, testset, options.pair_only);
   } catch (const DataFault& fault) {
     verification.failures.emplace_back(fault.what());
   }

@@ -7,7 +7,9 @@
 #include <algorithm>
 #include <clocale>
 #include <memory>
+#include <set>
 
+#include "base/blob.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -159,6 +161,34 @@ class ZipReader {
 std::vector<std::string> extract_zip(const fs::path& zip, const fs::path& folder,
                                      const ZipOptions& options) {
   return ZipReader(zip, options).extract(folder);
+}
+
+void write_zip(const fs::path& folder, const fs::path& zip) {
+  const Utf8Locale locale;
+  const Descriptor file = open_for_writing(zip);
+  const std::unique_ptr<archive, int (*)(archive*)> writer(archive_write_new(), archive_write_free);
+  const auto check = [&](la_ssize_t status) {
+    if (status >= 0) return;
+    throw Fault("cannot write {}: {}", shown(zip), errno_text(archive_errno(writer.get())));
+  };
+  check(archive_write_set_format_zip(writer.get()));
+  check(archive_write_open_fd(writer.get(), file.get()));
+  const std::set<fs::path> paths(fs::recursive_directory_iterator(folder), {});
+  for (const fs::path& path : paths) {
+    if (!fs::is_regular_file(path)) continue;
+    const Blob bytes = Blob::of_file(path);
+    const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
+                                                                         archive_entry_free);
+    archive_entry_set_pathname(entry.get(), path.lexically_relative(folder.parent_path()).c_str());
+    archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+    archive_entry_set_size(entry.get(), static_cast<la_int64_t>(bytes.size()));
+    check(archive_write_header(writer.get(), entry.get()));
+    Blob::Chunks chunks(bytes);
+    for (auto chunk = chunks.next(); !chunk.empty(); chunk = chunks.next()) {
+      check(archive_write_data(writer.get(), chunk.data(), chunk.size()));
+    }
+  }
+  check(archive_write_close(writer.get()));
 }
 
 }  // namespace lampjudge

@@ -22,4 +22,7 @@ struct ZipOptions {
 [[nodiscard]] std::vector<std::string> extract_zip(const fs::path& zip, const fs::path& folder,
                                                    const ZipOptions& options = {});
 
+// Packs the folder itself, with the plain files in it. The same files give the same bytes.
+void write_zip(const fs::path& folder, const fs::path& zip);
+
 }  // namespace lampjudge

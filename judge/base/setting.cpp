@@ -14,11 +14,13 @@ struct Setting::Document {
   std::string file_name;
   std::string text;
   Json root;
+  bool is_yaml = false;
 
   // "file: line 3", if the key stands in only one place, else "file".
   std::string locate(const std::string& key) const {
-    const std::size_t at = text.find('"' + key + '"');
-    if (at == std::string::npos || at != text.rfind('"' + key + '"')) return file_name;
+    const std::string written = is_yaml ? key + ':' : '"' + key + '"';
+    const std::size_t at = text.find(written);
+    if (key.empty() || at == std::string::npos || at != text.rfind(written)) return file_name;
     return fmt::format("{}: line {}", file_name, 1 + std::count(&text[0], &text[at], '\n'));
   }
 };
@@ -52,6 +54,12 @@ Setting Setting::parse(std::string text, std::string file_name) {
     throw InputError("{}: this is not valid JSON: {}", document->file_name,
                      reason.substr(reason.find("] ") + 2));
   }
+  return {document, document->root, ""};
+}
+
+Setting Setting::of_yaml(Json root, std::string text, std::string file_name) {
+  const auto document =
+      std::make_shared<Document>(std::move(file_name), std::move(text), std::move(root), true);
   return {document, document->root, ""};
 }
 

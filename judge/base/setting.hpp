@@ -22,6 +22,8 @@ class Setting {
  public:
   static Setting read(const fs::path& path);
   static Setting parse(std::string text, std::string file_name);
+  // For what has been read from `text`, which is YAML.
+  static Setting of_yaml(Json root, std::string text, std::string file_name);
 
   const Json& json() const { return *value_; }
   bool is_text() const;

@@ -14,6 +14,7 @@ std::unique_ptr<Command> make_verify();
 std::unique_ptr<Command> make_add_test();
 std::unique_ptr<Command> make_new();
 std::unique_ptr<Command> make_handout();
+std::unique_ptr<Command> make_export();
 std::unique_ptr<Command> make_doctor();
 
 inline std::vector<CommandEntry> all_commands() {
@@ -27,6 +28,7 @@ inline std::vector<CommandEntry> all_commands() {
       {"add-test", "Check a test, compute its answer and store both", make_add_test},
       {"new", "Start a problem of your own", make_new},
       {"handout", "Write the kit that students get", make_handout},
+      {"export", "Write a problem as an ICPC problem package", make_export},
       {"doctor", "Check the compilers, the sandbox and the cache", make_doctor},
   };
 }

@@ -9,6 +9,8 @@ class ProblemOptions {
  public:
   // A command's own parameters, then these.
   std::vector<Parameter> after(std::vector<Parameter> parameters);
+  // For a command that makes new inputs to list among its own.
+  Parameter generator();
 
   void apply(Problem& problem) const;
   Problem open(Session& session, const std::string& name) const;
@@ -16,6 +18,9 @@ class ProblemOptions {
  private:
   std::optional<double> time_limit_;
   std::optional<long long> memory_limit_;
+  std::optional<std::string> checker_;
+  std::optional<std::string> tolerance_;
+  std::optional<std::string> generator_;
 };
 
 }  // namespace lampjudge

@@ -48,8 +48,11 @@ Kit Session::kit() const {
 Problem Session::problem(const std::string& name) {
   Problem problem = open_problem(name, find_kit());
   for (const fs::path& folder :
-       {problem.folder, problem.solutions_folder, problem.testdata_folder}) {
+       {problem.folder, problem.solutions_folder, problem.testdata_folder, problem.archive}) {
     if (!folder.empty()) keep_secret(folder);
+  }
+  for (const std::string& caveat : problem.caveats) {
+    Terminal(stderr).paragraph({"warning: ", Style::warning}, problem.id + ": " + caveat);
   }
   return problem;
 }

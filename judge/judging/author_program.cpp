@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "toolchain/tool.hpp"
 
 namespace lampjudge {
 namespace {
@@ -16,10 +17,46 @@ std::string limits_header(const Problem& problem) {
   return header + "}\n";
 }
 
+Source read_folder_source(const ProgramFile& file) {
+  Source source{.main = file.path.lexically_relative(file.root), .more_units = file.more_units};
+  Bytes size = 0;
+  for (const std::string& name : file.files) {
+    size += (source.files[name] = read_file(file.root / name, largest_source)).size();
+    if (size > largest_source) {
+      throw InputError("{} is larger than the limit of {} MiB.", shown(file.root),
+                       largest_source / mib);
+    }
+  }
+  return source;
+}
+
+// Headers in quotes have been found already.
+void add_testlib(Source& source, const ProgramFile& file) {
+  if (source.text().find("<testlib.h>") == std::string::npos) return;
+  for (const fs::path& folder : {file.root, file.path.parent_path()}) {
+    const fs::path header = folder / "testlib.h";
+    if (fs::exists(header)) source.files["testlib.h"] = read_file(header, largest_source);
+  }
+}
+
+const Language* language_of(const Engine& engine, const ProgramFile& file) {
+  const Languages& languages = engine.toolchain.languages();
+  if (file.language.empty()) return languages.find_for_file(file.path);
+  for (const Language& language : languages.all()) {
+    if (language.id == file.language) return &language;
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 Source author_source(const ProgramFile& file, const Problem& problem) {
-  Source source = read_source(file.path, file.root);
+  Source source = file.files.empty() ? read_source(file.path, file.root) : read_folder_source(file);
+  add_testlib(source, file);
+  if (problem.package) {
+    for (auto& [name, text] : source.files) text = with_constants(text, problem.package->constants);
+    if (file.one_shot) return source;
+  }
   const auto wants_headers = [](const auto& part) {
     return part.second.find("lampjudge/") != std::string::npos;
   };
@@ -30,11 +67,29 @@ Source author_source(const ProgramFile& file, const Problem& problem) {
   return source;
 }
 
+bool can_run(const Engine& engine, const ProgramFile& file) {
+  const Language* language = language_of(engine, file);
+  return language != nullptr && (language->compile.empty() || find_tool(language->compile[0]));
+}
+
+Build compile_author_program(Engine& engine, const ProgramFile& file, const Problem& problem) {
+  const Language* language = language_of(engine, file);
+  if (language == nullptr) {
+    throw InputError("{} is in a language that lampjudge does not support.",
+                     problem.shown_file(file.path));
+  }
+  return engine.toolchain.compile(author_source(file, problem), {language, Author::instructor});
+}
+
 Build build_author_program(Engine& engine, const ProgramFile& file, const Problem& problem) {
-  Build build =
-      engine.toolchain.compile(author_source(file, problem), {.author = Author::instructor});
+  Build build = compile_author_program(engine, file, problem);
+  if (build.log.find("testlib.h: No such file") != std::string::npos) {
+    throw DataFault("{} needs testlib.h, which lampjudge does not ship. Put a copy beside it.",
+                    problem.shown_file(file.path));
+  }
   if (!build.succeeded) {
-    throw DataFault("{}: {}.\n{}", shown(file.path), build.failure, trimmed(build.log));
+    throw DataFault("{}: {}.\n{}", problem.shown_file(file.path), build.failure,
+                    trimmed(build.log));
   }
   return build;
 }

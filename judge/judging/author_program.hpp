@@ -10,6 +10,10 @@ namespace lampjudge {
 // of them. Throws InputError if it cannot be read.
 Source author_source(const ProgramFile& file, const Problem& problem);
 
+// Whether the judge knows the program's language, and its compiler is installed.
+bool can_run(const Engine& engine, const ProgramFile& file);
+
+Build compile_author_program(Engine& engine, const ProgramFile& file, const Problem& problem);
 // Throws DataFault, with the compiler's errors, if it does not compile.
 Build build_author_program(Engine& engine, const ProgramFile& file, const Problem& problem);
 

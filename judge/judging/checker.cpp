@@ -4,7 +4,9 @@
 
 #include "base/text.hpp"
 #include "judging/compare.hpp"
+#include "judging/output_validator.hpp"
 #include "judging/resident.hpp"
+#include "judging/testlib_checker.hpp"
 
 namespace lampjudge {
 namespace {
@@ -12,7 +14,7 @@ namespace {
 class TokenChecker : public Checker {
  public:
   Check check(const Test& test, const Blob& output, Writer) override {
-    return compare_tokens(output, test.answer);
+    return compare_tokens(output, test.answer, test.rules.comparison);
   }
 };
 
@@ -60,8 +62,19 @@ class ResidentChecker : public Checker {
 
 }  // namespace
 
+void Checker::examine(const Runner& runner, const Test& test, const std::stop_token& stop,
+                      Examination& seen) {
+  seen.run = runner.run(test.input, stop);
+  const Run& run = seen.run;
+  const bool ended_well = run.verdict == Verdict::AC && !run.outcome.cancelled;
+  seen.check =
+      ended_well ? check(test, run.output, Writer::program) : Check{run.verdict, run.message};
+}
+
 std::unique_ptr<Checker> make_checker(Engine& engine, const Problem& problem) {
   if (!problem.checker) return std::make_unique<TokenChecker>();
+  if (problem.package) return make_output_validator(engine, problem);
+  if (problem.checker->one_shot) return make_testlib_checker(engine, problem);
   return std::make_unique<ResidentChecker>(engine, problem);
 }
 

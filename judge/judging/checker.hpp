@@ -5,11 +5,18 @@
 
 #include "judging/engine.hpp"
 #include "judging/result.hpp"
+#include "judging/runner.hpp"
 
 namespace lampjudge {
 
 // Who wrote an output. A person may separate bits by commas, or not at all.
 enum class Writer { program, person };
+
+// A solution's run on a test, and the verdict on it.
+struct Examination {
+  Run run;
+  Check check;
+};
 
 // Safe to use from many threads.
 class Checker {
@@ -17,6 +24,9 @@ class Checker {
   virtual ~Checker() = default;
   // Throws DataFault if the checker fails, or finds the test's answer at fault.
   virtual Check check(const Test& test, const Blob& output, Writer writer) = 0;
+  // Runs the solution and checks its output. If the checker throws, the run is still in `seen`.
+  virtual void examine(const Runner& runner, const Test& test, const std::stop_token& stop,
+                       Examination& seen);
 };
 
 // Builds the problem's checker program, if it has one.

@@ -1,9 +1,11 @@
 #include "judging/compare.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "judging/tokens.hpp"
 
 namespace lampjudge {
@@ -37,20 +39,69 @@ Check describe_difference(const Tokens& found, const Tokens& expected, bool foun
   return check;
 }
 
+// For tokens whose bytes differ. `whole` is false for the pieces of a very long one.
+bool are_alike(const std::string& found, const std::string& expected, bool whole,
+               const Comparison& comparison) {
+  const auto& [case_sensitive, space_sensitive, absolute, relative] = comparison;
+  const auto wanted = whole && (absolute || relative) ? parse_real(expected) : std::nullopt;
+  if (!wanted) return !case_sensitive && lowercase(found) == lowercase(expected);
+  const std::optional<double> given = parse_real(found);
+  if (!given) return false;
+  const double error = std::abs(*given - *wanted);
+  return (absolute && error <= *absolute) || (relative && error <= *relative * std::abs(*wanted));
+}
+
+// A text's white space, with an x for each token.
+class Spacing {
+ public:
+  explicit Spacing(const Blob& text) : chunks_(text) {}
+
+  // Zero at the end.
+  char next() {
+    while (!unread_.empty() || !(unread_ = chunks_.next()).empty()) {
+      const char byte = is_space(unread_[0]) ? unread_[0] : 'x';
+      unread_.remove_prefix(1);
+      if (std::exchange(last_, byte) != 'x' || byte != 'x') return byte;
+    }
+    return 0;
+  }
+
+ private:
+  Blob::Chunks chunks_;
+  std::string_view unread_;
+  char last_ = 0;
+};
+
+Check compare_spacing(const Blob& output, const Blob& answer) {
+  Spacing found(output);
+  Spacing expected(answer);
+  long long line = 1;
+  for (char byte = 0; (byte = found.next()) == expected.next(); line += byte == '\n' ? 1 : 0) {
+    if (byte == 0) return {};
+  }
+  return {Verdict::WA,
+          fmt::format("line {}: the spaces and line breaks must be exactly the answer's", line)};
+}
+
 }  // namespace
 
-Check compare_tokens(const Blob& output, const Blob& answer) {
+Check compare_tokens(const Blob& output, const Blob& answer, const Comparison& comparison) {
   if (output == answer) return {};
   Tokens found(output);
   Tokens expected(answer);
   for (bool found_any = false;; found_any = true) {
+    const bool is_later_piece = expected.continues();
     found.advance();
     expected.advance();
-    if (found.token() != expected.token() || found.continues() != expected.continues()) {
+    const bool whole = !is_later_piece && !expected.continues();
+    if (found.continues() != expected.continues() ||
+        (found.token() != expected.token() &&
+         !are_alike(found.token(), expected.token(), whole, comparison))) {
       return describe_difference(found, expected, found_any);
     }
-    if (found.token().empty()) return {};
+    if (found.token().empty()) break;
   }
+  return comparison.space_sensitive ? compare_spacing(output, answer) : Check{};
 }
 
 }  // namespace lampjudge

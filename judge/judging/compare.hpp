@@ -5,7 +5,7 @@
 
 namespace lampjudge {
 
-// The same tokens in the same order pass, whatever white space lies between them.
-Check compare_tokens(const Blob& output, const Blob& answer);
+// By default the same tokens in the same order pass, whatever white space lies between them.
+Check compare_tokens(const Blob& output, const Blob& answer, const Comparison& comparison = {});
 
 }  // namespace lampjudge

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/hash.hpp"
+#include "base/text.hpp"
 #include "judging/score.hpp"
 #include "judging/test_queue.hpp"
 
@@ -31,14 +32,14 @@ Judge::Judge(Engine& engine, const Problem& problem)
 
 Attempt Judge::attempt(const Runner& runner, const Test& test, const std::stop_token& stop) {
   Checker& output_checker = checker();
-  const Run run = runner.run(test.input, stop);
-  if (run.outcome.cancelled) return {.cancelled = true};
-  Check check{run.verdict, run.message};
+  Examination seen;
   try {
-    if (run.verdict == Verdict::AC) check = output_checker.check(test, run.output, Writer::program);
+    output_checker.examine(runner, test, stop, seen);
   } catch (const DataFault& fault) {
-    check = {Verdict::JE, fault.what()};
+    seen.check = {Verdict::JE, fault.what()};
   }
+  auto& [run, check] = seen;
+  if (run.outcome.cancelled) return {.cancelled = true};
 
   TestResult result{.name = test.name,
                     .group = test.group,
@@ -46,16 +47,21 @@ Attempt Judge::attempt(const Runner& runner, const Test& test, const std::stop_t
                     .verdict = check.verdict,
                     .cpu = run.outcome.cpu,
                     .wall = run.outcome.wall,
-                    .memory = run.outcome.peak_memory};
+                    .memory = run.outcome.peak_memory,
+                    .score = check.score};
   if (result.hidden) {
     result.message = hidden_message(run, check.verdict);
     return {std::move(result)};
   }
   result.message = std::move(check.message);
   if (result.verdict != Verdict::AC) {
-    result.evidence = {Excerpt::of(test.input),   Excerpt::of(run.output),
-                       Excerpt::of(test.answer),  last_errors(run.outcome.errors),
-                       std::move(check.pictures), std::move(check.difference)};
+    result.evidence = {Excerpt::of(test.input),
+                       Excerpt::of(run.output),
+                       Excerpt::of(test.answer),
+                       last_errors(run.outcome.errors),
+                       std::move(check.pictures),
+                       std::move(check.difference),
+                       problem_.package && problem_.package->has_dialogue()};
   }
   return {std::move(result), run.output};
 }
@@ -70,6 +76,12 @@ Result Judge::judge(const Build& build, const JudgeOptions& options) {
   if (!build.succeeded) {
     result.verdict = Verdict::CE;
     result.message = build.failure;
+    return result;
+  }
+  if (problem_.package && !problem_.package->allows_language(build.language->id)) {
+    result.verdict = Verdict::CE;
+    result.message =
+        "this problem allows only these languages: " + join(problem_.package->languages, ", ");
     return result;
   }
 

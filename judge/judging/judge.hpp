@@ -14,6 +14,7 @@ namespace lampjudge {
 struct JudgeOptions {
   // Go on after a failure, to learn every test that catches it. A TLE still ends its group.
   bool every_test = false;
+  bool past_timeouts = false;  // With every_test: not even a TLE does.
   // Called for each test of the result as soon as it is certain: in order, and one at a time.
   std::function<void(const TestResult&)> on_test;
   // If it is requested, the result is incomplete and must be thrown away.

@@ -40,6 +40,7 @@ struct Check {
   std::vector<lj::Picture> pictures;
   std::optional<Difference> difference;
   Blob as_printed;  // What a checker program makes of a right output that a person typed.
+  std::optional<double> score;  // From a package's output validator, in the package's own points.
 };
 
 // What there is to see of a visible test that failed.
@@ -50,6 +51,8 @@ struct Evidence {
   Excerpt errors;
   std::vector<lj::Picture> pictures;
   std::optional<Difference> difference;
+  bool dialogue =
+      false;  // The program talked with a validator, so there is no one output or answer.
 };
 
 struct TestResult {
@@ -62,6 +65,7 @@ struct TestResult {
   Bytes memory = 0;
   std::string message;
   std::optional<Evidence> evidence;
+  std::optional<double> score;  // As in Check.
 };
 
 struct GroupResult {

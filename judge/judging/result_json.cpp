@@ -60,6 +60,7 @@ Json json_of(const Evidence& evidence) {
             {"stderr", json_of(evidence.errors)},
             {"pictures", Json::array()}};
   for (const lj::Picture& picture : evidence.pictures) json["pictures"].push_back(json_of(picture));
+  if (evidence.dialogue) json["dialogue"] = true;
   if (evidence.difference) {
     json["difference"] = {{"expected", json_of(evidence.difference->expected)},
                           {"found", json_of(evidence.difference->found)}};
@@ -77,6 +78,7 @@ Evidence evidence_from_json(const Json& json) {
     evidence.difference = {context_from_json(difference->at("expected")),
                            context_from_json(difference->at("found"))};
   }
+  evidence.dialogue = json.contains("dialogue");
   return evidence;
 }
 

@@ -96,7 +96,7 @@ std::string describe_end(const Outcome& outcome, const RunLimits& limits) {
 }
 
 Limits limits_for(const Language& language, Limits limits) {
-  limits.time = scaled(limits.time, language.time_factor);
+  if (!limits.same_time_for_all) limits.time = scaled(limits.time, language.time_factor);
   limits.memory += language.extra_memory;
   return limits;
 }
@@ -113,9 +113,14 @@ Runner::Runner(Engine& engine, Build build, const Limits& limits)
       command_(engine.sandbox.prepare(engine.toolchain.command(build_, limits.memory))) {}
 
 Run Runner::run(const Blob& input, const std::stop_token& stop) const {
-  const auto attempt = [&](const Scheduler::Slot&) {
-    return capture(engine_->sandbox, *command_, hard_limits_, input, stop);
-  };
+  return run_by([&](const PreparedCommand& command, const RunLimits& limits) {
+    return capture(engine_->sandbox, command, limits, input, stop);
+  });
+}
+
+Run Runner::run_by(
+    const std::function<Run(const PreparedCommand&, const RunLimits&)>& start) const {
+  const auto attempt = [&](const Scheduler::Slot&) { return start(*command_, hard_limits_); };
   Run run = attempt(engine_->scheduler.slot());
   if (run.outcome.cpu > limits_.time && run.outcome.succeeded()) {
     run = attempt(engine_->scheduler.alone());

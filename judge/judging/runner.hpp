@@ -1,6 +1,7 @@
 // Runs a solution on one input, and decides every verdict that does not need a checker.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <stop_token>
 #include <string>
@@ -39,6 +40,8 @@ class Runner {
 
   // Takes a scheduler slot. If `stop` is requested, only Outcome::cancelled means anything.
   Run run(const Blob& input, const std::stop_token& stop = {}) const;
+  // The same, where the caller starts the command in its own way. `start` may be called twice.
+  Run run_by(const std::function<Run(const PreparedCommand&, const RunLimits&)>& start) const;
 
  private:
   void decide(Run& run) const;

@@ -5,7 +5,42 @@
 #include <map>
 #include <set>
 
+#include <fmt/core.h>
+
 namespace lampjudge {
+
+namespace {
+
+void score_package(Result& result, const Problem& problem) {
+  std::map<std::string, GroupScore> scores = package_scores(result, problem);
+  const double full = problem.package->full_score;
+  for (GroupResult& group : result.groups) {
+    group.earned = group.points > 0 ? 100 * scores[group.name].score / full : 0;
+  }
+  result.score = 100 * scores[""].score / full;
+  if (result.verdict == Verdict::JE) return;
+  if (result.score > 100 + 1e-6) {
+    result.verdict = Verdict::JE;
+    result.message =
+        fmt::format("the score is {}, but the package allows {} at most.", scores[""].score, full);
+  } else if (scores[""].accepted && result.score > 100 - 1e-6) {
+    result.verdict = Verdict::AC;  // The package does not count the tests that failed.
+  }
+}
+
+}  // namespace
+
+std::map<std::string, GroupScore> package_scores(const Result& result, const Problem& problem) {
+  std::map<std::string_view, std::optional<double>> passed;
+  for (const TestResult& test : result.tests) {
+    if (test.verdict == Verdict::AC) passed[test.name] = test.score;
+  }
+  return score_groups(problem.tests, *problem.package, [&](const Test& test) {
+    const auto found = passed.find(test.name);
+    return found == passed.end() ? std::nullopt
+                                 : std::optional(found->second.value_or(test.rules.points));
+  });
+}
 
 std::vector<Group> untested_groups(const Problem& problem) {
   std::vector<Group> groups = problem.groups;
@@ -44,7 +79,11 @@ void score(Result& result, const Problem& problem) {
     result.score += group.earned;
     result.groups.push_back(group);
   }
-  result.untested_groups = untested_groups(problem);
+  if (problem.package) {
+    score_package(result, problem);
+  } else {
+    result.untested_groups = untested_groups(problem);
+  }
   // Three thirds must make 100.
   result.score = std::round(result.score * 100) / 100;
 }

@@ -36,8 +36,9 @@ void TestQueue::finish(const Ticket& ticket, Attempt attempt) {
   if (is_cut_off(ticket.test)) return;
 
   const Verdict verdict = attempt.result.verdict;
-  if (options_.every_test ? verdict == Verdict::TLE || verdict == Verdict::JE
-                          : verdict != Verdict::AC) {
+  const bool ends_group = options_.every_test ? verdict == Verdict::TLE && !options_.past_timeouts
+                                              : verdict != Verdict::AC;
+  if (verdict == Verdict::JE || (ends_group && tests_[ticket.test].rules.ends_group)) {
     first_failure_[tests_[ticket.test].group] = ticket.test;
     for (auto& [test, source] : running_) {
       if (is_cut_off(test)) source.request_stop();

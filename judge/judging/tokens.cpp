@@ -8,8 +8,6 @@ namespace {
 constexpr std::size_t longest_piece = 64 * kib;
 constexpr std::size_t context_bytes = 20;
 
-bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
-
 std::string slice(const Blob& text, Bytes from, Bytes count) {
   std::string bytes;
   Blob::Chunks chunks(text);

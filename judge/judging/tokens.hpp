@@ -8,6 +8,8 @@
 
 namespace lampjudge {
 
+inline bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+
 class Tokens {
  public:
   // The text must outlive this.

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "problem/package.hpp"
 
 namespace lampjudge {
 namespace {
@@ -15,7 +16,37 @@ std::string code_block(const Blob& content) {
   return fence + '\n' + text + (text.ends_with('\n') ? "" : "\n") + fence;
 }
 
-std::map<std::string, std::string> placeholders_of(const Problem& problem, Locale locale) {
+std::string sample_text(const Test& test, Locale locale) {
+  return fmt::format("{}\n\n{}\n\n{}\n\n{}", Localized{"Input:", "输入："}.in(locale),
+                     code_block(test.input), Localized{"Output:", "输出："}.in(locale),
+                     code_block(test.answer));
+}
+
+std::string read_typed_document(const fs::path& path) {
+  const std::string bytes = read_file(path, 4 * mib);
+  require_utf8(bytes, shown(path));
+  return replaced(replaced(bytes, "\uFEFF", ""), "\r\n", "\n");
+}
+
+// LaTeX is shown as it is. The samples of a dialogue are not for solvers to see.
+std::string package_document(const Problem& problem, const fs::path& path, bool with_samples,
+                             Locale locale) {
+  std::string body = with_constants(read_typed_document(path), problem.package->constants);
+  if (path.extension() == ".tex") body = code_block(Blob(body));
+  std::string text = fmt::format("# {}\n\n{}\n", problem.title.in(locale), trimmed(body));
+  for (const Test& test : problem.tests) {
+    if (!with_samples || test.visibility != Visibility::sample || problem.package->has_dialogue())
+      continue;
+    constexpr std::string_view place = "{{nextsample}}";
+    if (text.find(place) == std::string::npos)
+      text += fmt::format("\n## {}\n\n{}\n", test.name, place);
+    text.replace(text.find(place), place.size(), sample_text(test, locale));
+  }
+  return with_constants(text, {{"nextsample", ""}, {"remainingsamples", ""}});
+}
+
+std::map<std::string, std::string> placeholders_of(
+    const Problem& problem, Locale locale, const std::optional<std::string>& in_place_of_samples) {
   std::map<std::string, std::string> values;
   for (const auto& [name, value] : problem.constants) values[name] = std::to_string(value);
   for (const Group& group : problem.groups) {
@@ -23,25 +54,27 @@ std::map<std::string, std::string> placeholders_of(const Problem& problem, Local
   }
   for (const Test& test : problem.tests) {
     if (test.visibility != Visibility::sample) continue;
-    values["sample " + test.name.substr(test.name.find('/') + 1)] = fmt::format(
-        "{}\n\n{}\n\n{}\n\n{}", Localized{"Input:", "输入："}.in(locale), code_block(test.input),
-        Localized{"Output:", "输出："}.in(locale), code_block(test.answer));
+    values["sample " + test.name.substr(test.name.find('/') + 1)] =
+        in_place_of_samples.value_or(sample_text(test, locale));
   }
   return values;
 }
 
 }  // namespace
 
-std::string read_document(const Problem& problem, Document document, Locale locale) {
+std::string read_document(const Problem& problem, Document document, Locale locale,
+                          const std::optional<std::string>& in_place_of_samples) {
   const std::string kind = document == Document::statement ? "statement" : "editorial";
   fs::path path = problem.folder / (kind + ".zh.md");
   if (locale != Locale::zh || !fs::exists(path)) path = problem.folder / (kind + ".md");
+  if (problem.package)
+    path = find_package_document(problem, document == Document::editorial, locale);
   if (!fs::exists(path)) throw InputError("{} comes with no {}.", problem.id, kind);
-  const std::string bytes = read_file(path, 4 * mib);
-  require_utf8(bytes, shown(path));
-  const std::string source = replaced(replaced(bytes, "\uFEFF", ""), "\r\n", "\n");
+  if (problem.package)
+    return package_document(problem, path, document == Document::statement, locale);
+  const std::string source = read_typed_document(path);
 
-  const auto values = placeholders_of(problem, locale);
+  const auto values = placeholders_of(problem, locale, in_place_of_samples);
   std::string text;
   std::size_t done = 0;
   for (std::size_t at = 0; (at = source.find("{{", at)) != std::string::npos; ++at) {

@@ -11,7 +11,8 @@ enum class Document { statement, editorial };
 
 // Falls back on English. {{sample N}} needs that sample's input and answer to be ready.
 // Throws InputError for a missing file or an unknown placeholder.
-std::string read_document(const Problem& problem, Document document, Locale locale);
+std::string read_document(const Problem& problem, Document document, Locale locale,
+                          const std::optional<std::string>& in_place_of_samples = std::nullopt);
 
 // "Time limit 1 s, memory limit 256 MiB."
 std::string describe_limits(const Limits& limits, Locale locale);

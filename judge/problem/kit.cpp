@@ -114,6 +114,11 @@ Problem Kit::describe(const std::string& folder_name) const {
   problem.generator = program("generator.cpp");
   problem.validator = program("validator.cpp");
   problem.checker = program("checker.cpp");
+  if (problem.checker) {
+    const std::string text = read_file(problem.checker->path);
+    problem.checker->one_shot = text.find("testlib.h") != std::string::npos &&
+                                text.find("<lampjudge/") == std::string::npos;
+  }
   read_problem_json(problem);
   if (!problem.validator && problem.groups.size() > 1) {
     throw InputError("{} needs a validator.cpp to sort its tests into groups.",

@@ -2,7 +2,9 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "problem/package.hpp"
 #include "problem/plain_folder.hpp"
+#include "problem/zipped.hpp"
 
 namespace lampjudge {
 namespace {
@@ -24,7 +26,15 @@ Problem open_problem_folder(const fs::path& folder) {
     throw InputError("{0} is a whole kit. Name one of its problems, and add --kit {0}.",
                      shown(folder));
   }
-  return read_plain_folder(folder);
+  if (is_package(folder)) return read_package(folder);
+  Problem problem = read_plain_folder(folder);
+  for (fs::path at = folder; at != at.parent_path(); at = at.parent_path()) {
+    if (at.filename() != "data" || !is_package(at.parent_path())) continue;
+    problem.caveats.push_back(fmt::format(
+        "it is judged as a plain folder, without the validator and limits of the package {}.",
+        shown(at.parent_path())));
+  }
+  return problem;
 }
 
 }  // namespace
@@ -34,8 +44,10 @@ Problem open_problem(const std::string& name, const std::optional<Kit>& kit) {
   std::error_code unreadable;
   if (fs::is_directory(name, unreadable)) return open_problem_folder(fs::canonical(name));
   if (fs::exists(name, unreadable)) {
+    if (is_zipped_problem(name)) return read_zipped_problem(name);
     throw InputError("{} is a file, not a problem. The problem comes first, then the file.", name);
   }
+  if (is_zipped_problem(name)) throw InputError("there is no file {}.", name);
   if (!kit || name.find('/') != std::string::npos) throw InputError("there is no folder {}.", name);
 
   std::vector<std::string> names;

@@ -10,10 +10,14 @@ bool Solution::passes(const std::string& group) const {
 }
 
 const Solution* Problem::find_solution(std::string_view name) const {
-  for (const std::string& wanted : {std::string(name), "wrong/" + std::string(name)}) {
+  for (const std::string& wanted :
+       {std::string(name), "wrong/" + std::string(name), "accepted/" + std::string(name)}) {
     for (const Solution& solution : solutions) {
       const std::string extension = solution.file.path.extension();
-      if (wanted == solution.name || wanted == solution.name + extension) return &solution;
+      if (wanted == solution.name || wanted == solution.name + extension ||
+          (package && wanted + extension == solution.name)) {
+        return &solution;
+      }
     }
   }
   return nullptr;
@@ -29,8 +33,14 @@ const Group* Problem::find_group(std::string_view name) const {
 std::string Problem::label() const { return number ? std::to_string(*number) + ' ' + id : id; }
 
 std::string Problem::handle() const {
-  if (origin != Origin::kit) return shell_word(shown(folder));
+  if (origin != Origin::kit) return shell_word(shown(archive.empty() ? folder : archive));
   return number ? std::to_string(*number) : shell_word(id);
+}
+
+std::string Problem::shown_file(const fs::path& file) const {
+  return shown(archive.empty() || !is_inside(file, folder)
+                   ? file
+                   : archive / file.lexically_relative(folder));
 }
 
 void hide_secret_tests(Problem& problem) {

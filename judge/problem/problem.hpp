@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/blob.hpp"
+#include "problem/package_rules.hpp"
 #include "problem/verdict.hpp"
 
 namespace lampjudge {
@@ -28,6 +29,7 @@ struct Limits {
   Duration time = std::chrono::seconds(2);
   Bytes memory = 256 * mib;
   Bytes output = 64 * mib;
+  bool same_time_for_all = false;  // A package's time limit holds for every language.
 };
 
 struct Group {
@@ -58,6 +60,7 @@ struct Test {
   std::string answer_file;  // Empty if the reference is to make the answer.
   std::optional<Recipe> recipe;
   Pins pinned;  // What generated.json promises. Either may be empty.
+  TestRules rules;
 
   std::string group;
   long long size = 0;  // The validator's measure of it.
@@ -66,18 +69,13 @@ struct Test {
   Pins hashes;
 };
 
-// A program's main file, and the folder that its own headers may come from.
-struct ProgramFile {
-  fs::path path;
-  fs::path root;
-};
-
 struct Solution {
   std::string name;  // "array", "wrong/no_carry"
   ProgramFile file;
   std::map<std::string, std::vector<Verdict>> expected;  // By group: any of these.
   std::optional<long long> max_size;                     // The largest Recipe::size for `diff`.
   Localized hint;
+  std::vector<Expectation> expectations;  // In a package, where `expected` marks only the accepted.
 
   bool is_wrong() const { return name.starts_with("wrong/"); }
   bool passes(const std::string& group) const;
@@ -98,6 +96,7 @@ struct Problem {
   fs::path folder;  // In a kit: problems/03-light-row.
   fs::path solutions_folder;
   fs::path testdata_folder;
+  fs::path archive;  // The zip that `folder` was unpacked from, if any.
 
   Limits limits;
   std::map<std::string, long long> constants;  // "limits" in problem.json.
@@ -116,6 +115,9 @@ struct Problem {
   std::vector<std::string> speed_pair;
   std::vector<std::string> speed_arguments;
 
+  std::optional<Package> package;
+  std::vector<std::string> caveats;  // What of it is not honoured. Every command warns of these.
+
   // Null if there is none. The name may have its extension, and may leave out "wrong/".
   const Solution* find_solution(std::string_view name) const;
   const Group* find_group(std::string_view name) const;
@@ -123,6 +125,8 @@ struct Problem {
   std::string label() const;
   // What to call it in a command: its number, else its id, else its path.
   std::string handle() const;
+  // One of its files, for a message: by its place in the zip, if it came from one.
+  std::string shown_file(const fs::path& file) const;
 };
 
 // For results that go to a class: whoever holds a package may see its secret tests, but they may

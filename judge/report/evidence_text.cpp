@@ -58,8 +58,8 @@ void print_difference(Terminal& out, const Difference& difference) {
 
 void print_evidence(Terminal& out, const TestResult& test) {
   const Evidence& evidence = *test.evidence;
-  print_excerpt(out, "Input", evidence.input);
-  if (test.verdict == Verdict::WA) {
+  print_excerpt(out, evidence.dialogue ? "The validator's input" : "Input", evidence.input);
+  if (test.verdict == Verdict::WA && !evidence.dialogue) {
     print_excerpt(out, "Output", evidence.output);
     print_excerpt(out, evidence.difference ? "Answer" : "A right answer", evidence.answer);
   }

@@ -47,8 +47,9 @@ Json failure_view(const TestResult& test, const std::string& name) {
       {"hidden", test.hidden}, {"excerpts", Json::array()},        {"pictures", Json::array()}};
   if (!test.evidence) return view;
   const Evidence& evidence = *test.evidence;
-  view["excerpts"].push_back(excerpt_view("Input", evidence.input));
-  if (test.verdict == Verdict::WA) {
+  view["excerpts"].push_back(
+      excerpt_view(evidence.dialogue ? "The validator's input" : "Input", evidence.input));
+  if (test.verdict == Verdict::WA && !evidence.dialogue) {
     view["excerpts"].push_back(excerpt_view("Your output", evidence.output));
     view["excerpts"].push_back(
         excerpt_view(evidence.difference ? "Answer" : "A right answer", evidence.answer));

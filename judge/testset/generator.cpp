@@ -4,8 +4,13 @@
 
 namespace lampjudge {
 
-Generator::Generator(Engine& engine, const Problem& problem)
-    : program_(engine, *problem.generator, problem) {}
+Generator::Generator(Engine& engine, const Problem& problem) {
+  if (problem.generator->one_shot) {
+    one_shot_.emplace(engine, *problem.generator, problem);
+  } else {
+    program_.emplace(engine, *problem.generator, problem);
+  }
+}
 
 Blob Generator::generate(const Recipe& recipe) {
   return ask("seed", std::to_string(recipe.seed), recipe).input;
@@ -21,9 +26,16 @@ Generated Generator::replay(const Recipe& recipe, const Draws& draws) {
 }
 
 Generated Generator::ask(const char* mode, std::string randomness, const Recipe& recipe) {
+  if (one_shot_) {
+    // Most such programs read the seed into an int.
+    const Run run = one_shot_->run({std::to_string(recipe.seed % (1U << 31U))}, {});
+    if (run.verdict != Verdict::AC)
+      one_shot_->fail(run.outcome, "a generator prints an input and exits with 0");
+    return {run.output};
+  }
   std::vector request{Blob(mode), Blob(std::move(randomness)), Blob(std::to_string(recipe.size))};
   for (const std::string& argument : recipe.arguments) request.emplace_back(argument);
-  const Reply reply = program_.ask(request);
+  const Reply reply = program_->ask(request);
   const std::string bytes = reply[1].text();
   Draws draws(bytes.size() / sizeof(Draws::value_type));
   if (!draws.empty()) std::memcpy(draws.data(), bytes.data(), draws.size() * sizeof draws[0]);

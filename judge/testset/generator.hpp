@@ -1,6 +1,7 @@
 // The judge's side of a problem's generator.
 #pragma once
 
+#include "judging/one_shot.hpp"
 #include "judging/resident.hpp"
 
 namespace lampjudge {
@@ -13,7 +14,8 @@ struct Generated {
   Draws draws;
 };
 
-// Each call throws DataFault if the program fails.
+// Each call throws DataFault if the program fails. One that knows nothing of lampjudge gets only a
+// seed, as its argument: it heeds no size and makes no draws.
 class Generator {
  public:
   Generator(Engine& engine, const Problem& problem);
@@ -27,7 +29,8 @@ class Generator {
  private:
   Generated ask(const char* mode, std::string randomness, const Recipe& recipe);
 
-  Resident program_;
+  std::optional<Resident> program_;
+  std::optional<OneShot> one_shot_;
 };
 
 }  // namespace lampjudge

@@ -7,6 +7,7 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "judging/author_program.hpp"
+#include "testset/package_tests.hpp"
 #include "testset/testset.hpp"
 #include "testset/typed_file.hpp"
 
@@ -191,6 +192,7 @@ void Testset::make_ready(Pinning pinning) {
   if (problem_.tests.empty()) {
     throw InputError("{} has no tests in {}.", problem_.id, shown(problem_.testdata_folder));
   }
+  if (problem_.package) return make_package_ready(problem_, judge_);
   Preparation(*this).run();
   for (const Test& test : problem_.tests) {
     if (pinning == Pinning::check) check_pins(test, problem_);

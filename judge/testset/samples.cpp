@@ -24,6 +24,11 @@ bool is_surely_canonical(const Blob& text) {
 }  // namespace
 
 Problem with_samples(Engine& engine, Problem problem) {
+  if (problem.package && problem.package->infers_time_limit) {
+    Testset testset(engine, problem);
+    testset.make_ready();
+    problem.limits = testset.problem().limits;
+  }
   std::erase_if(problem.tests,
                 [](const Test& test) { return test.visibility != Visibility::sample; });
   const auto read_as_it_is = [&](Test& test) {

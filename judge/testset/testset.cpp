@@ -1,5 +1,7 @@
 #include "testset/testset.hpp"
 
+#include <set>
+
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "judging/author_program.hpp"
@@ -34,12 +36,15 @@ Testset::Testset(Engine& engine, Problem problem)
       validator_([this, &engine] {
         return std::make_unique<Resident>(engine, *problem_.validator, problem_);
       }),
+      input_validators_([this, &engine] { return InputValidators(engine, problem_); }),
       reference_([this, &engine] { return make_reference(engine, problem_); }) {}
 
 Test Testset::admit(const Blob& typed, const std::string& name) {
   require_test_text(typed, name);
+  if (problem_.package) return admit_to_package(tidy_text(typed), name);
   if (!problem_.validator) {
     return {.name = name,
+            .rules = problem_.tests.empty() ? TestRules{} : problem_.tests.back().rules,
             .group = problem_.groups.back().name,
             .size = static_cast<long long>(typed.size()),
             .input = tidy_text(typed)};
@@ -57,7 +62,26 @@ Test Testset::admit(const Blob& typed, const std::string& name) {
   return test;
 }
 
+// Groups may give the validators different flags. The input joins the last group that takes it.
+Test Testset::admit_to_package(const Blob& input, const std::string& name) {
+  std::set<std::map<std::string, Flags>> tried;
+  std::string first_complaint;
+  for (auto model = problem_.tests.rbegin(); model != problem_.tests.rend(); ++model) {
+    if (!tried.insert(model->rules.validator_flags).second) continue;
+    const auto complaint = input_validators().complaint(input, model->rules);
+    if (first_complaint.empty()) first_complaint = complaint.value_or("");
+    if (complaint) continue;
+    return {.name = name,
+            .rules = model->rules,
+            .group = model->group,
+            .size = static_cast<long long>(input.size()),
+            .input = input};
+  }
+  throw InputError("{}: {}", name, first_complaint);
+}
+
 Blob Testset::solve(const Test& test) {
+  if (problem_.package && problem_.package->has_dialogue()) return {};
   const Run run = reference().run(test.input);
   if (run.verdict == Verdict::AC) return run.output;
   const bool hidden = test.visibility == Visibility::hidden;

@@ -7,6 +7,7 @@
 
 #include "judging/judge.hpp"
 #include "testset/generator.hpp"
+#include "testset/input_validators.hpp"
 
 namespace lampjudge {
 
@@ -43,17 +44,21 @@ class Testset {
   // These throw InputError, saying what is missing, if the problem has no such program.
   Generator& generator() { return **generator_; }
   const Runner& reference() { return *reference_; }
+  // Only for a package.
+  const InputValidators& input_validators() { return *input_validators_; }
 
   // One of the problem's solutions. Throws DataFault if it does not compile.
   Runner runner_for(const Solution& solution) const;
 
  private:
   class Preparation;
+  Test admit_to_package(const Blob& input, const std::string& name);
 
   Problem problem_;
   Judge judge_;
   Lazy<std::unique_ptr<Generator>> generator_;
   Lazy<std::unique_ptr<Resident>> validator_;
+  Lazy<InputValidators> input_validators_;
   Lazy<Runner> reference_;
 };
 

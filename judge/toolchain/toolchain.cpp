@@ -164,8 +164,10 @@ Build Toolchain::compile(const Source& source, const CompileOptions& options) {
   job.has_own_flags = options.flags.has_value();
   if (language.gcc_like) {
     for (std::string& flag : linker_flags()) job.flags.insert(job.flags.begin(), std::move(flag));
-    // Problem programs include <lampjudge/...> from among their own files.
-    if (source.files.contains("lampjudge/limits.hpp")) job.flags.emplace_back("-I.");
+    // Problem programs include <lampjudge/...> and <testlib.h> from among their own files.
+    if (source.files.contains("lampjudge/limits.hpp") || source.files.contains("testlib.h")) {
+      job.flags.emplace_back("-I.");
+    }
   }
   job.compiler_key = hash_of_parts(
       {language.compile.empty() ? "" : require_tool(language.compile[0], language).identity,

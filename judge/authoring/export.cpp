@@ -1,0 +1,257 @@
+#include "authoring/export.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include <nlohmann/json.hpp>
+
+#include "authoring/latex.hpp"
+#include "authoring/one_file.hpp"
+#include "authoring/writable.hpp"
+#include "base/archive.hpp"
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "base/setting.hpp"
+#include "base/text.hpp"
+#include "judging/author_program.hpp"
+#include "problem/document.hpp"
+#include "problem/zipped.hpp"
+
+namespace lampjudge {
+namespace {
+
+std::string package_name(std::string name) {
+  const auto is_forbidden = [](unsigned char byte) {
+    return std::isalnum(byte) == 0 && byte != '.' && byte != '-';
+  };
+  std::replace_if(name.begin(), name.end(), is_forbidden, '_');
+  return name;
+}
+
+// Numbered, since the format takes tests and groups in the order of their names.
+std::string numbered_name(std::size_t index, std::size_t count, const std::string& name) {
+  return fmt::format("{:0{}}-{}", index + 1, std::to_string(count).size(),
+                     package_name(name).substr(0, 200));
+}
+
+// The same for every export of a problem, so that a judge takes a later one for an update.
+std::string uuid_of(const Problem& problem) {
+  const std::string hash = hash_of_parts({problem.id, problem.title.en});
+  return fmt::format("{}-{}-4{}-8{}-{}", hash.substr(0, 8), hash.substr(8, 4), hash.substr(12, 3),
+                     hash.substr(15, 3), hash.substr(18, 12));
+}
+
+// A JSON string is a YAML string.
+std::string yaml_text(const std::string& text) { return std::string(trimmed(to_text(Json(text)))); }
+
+std::string without_title(const std::string& markdown) {
+  const std::size_t start = markdown.starts_with("# ") ? markdown.find('\n') : 0;
+  return std::string(trimmed(markdown.substr(std::min(start, markdown.size())))) + '\n';
+}
+
+class PackageWriter {
+ public:
+  PackageWriter(const Problem& problem, PackageFormat format, fs::path root)
+      : problem_(problem), legacy_(format == PackageFormat::legacy), root_(std::move(root)) {}
+
+  void write(const Verification& verification) const {
+    write_file(root_ / "problem.yaml", legacy_ ? legacy_yaml() : modern_yaml());
+    write_statements();
+    write_data();
+    write_validators();
+    for (const SolutionOutcome& outcome : verification.solutions) write_submission(outcome);
+  }
+
+ private:
+  bool is_scoring() const { return problem_.groups.size() > 1; }
+  bool has_chinese() const { return fs::exists(problem_.folder / "statement.zh.md"); }
+
+  std::string common_yaml() const {
+    return fmt::format("uuid: {}\ntype: {}\nlimits:\n  memory: {}\n  output: {}\n",
+                       uuid_of(problem_), is_scoring() ? "scoring" : "pass-fail",
+                       problem_.limits.memory / mib, problem_.limits.output / mib);
+  }
+
+  // A judge that infers the limit gets no more than ours, which `verify` holds to a margin of 3.
+  std::string legacy_yaml() const {
+    return fmt::format("name: {}\n{}  time_multiplier: 3\n{}\n{}", yaml_text(problem_.title.en),
+                       common_yaml(),
+                       problem_.checker ? "validation: custom" : "validator_flags: case_sensitive",
+                       is_scoring() ? "grading:\n  show_test_data_groups: true\n" : "");
+  }
+
+  std::string modern_yaml() const {
+    return fmt::format(
+        "problem_format_version: 2025-09\nname:\n  en: {}\n{}{}  time_limit: {:#}\n  "
+        "time_resolution: 0.001\n",
+        yaml_text(problem_.title.en),
+        has_chinese() ? "  zh: " + yaml_text(problem_.title.in(Locale::zh)) + '\n' : "",
+        common_yaml(), std::ceil(to_ms(problem_.limits.time)) / 1000);
+  }
+
+  // Judges add the samples themselves.
+  void write_statements() const {
+    const auto statement = [&](Locale locale, const std::string& sample) {
+      return without_title(read_document(problem_, Document::statement, locale, sample));
+    };
+    if (legacy_) {
+      write_file(root_ / "problem_statement/problem.en.tex",
+                 latex_statement(problem_.title.en,
+                                 statement(Locale::en, "Its input and output stand below.")));
+      write_file(root_ / ".timelimit", fmt::format("{}\n", to_seconds(problem_.limits.time)));
+      return;
+    }
+    write_file(root_ / "statement/problem.en.md", statement(Locale::en, "{{nextsample}}"));
+    if (has_chinese())
+      write_file(root_ / "statement/problem.zh.md", statement(Locale::zh, "{{nextsample}}"));
+  }
+
+  // A sample goes into its group too, where a failure costs the group's points as it does in the
+  // kit.
+  void write_data() const {
+    const std::vector<Test>& tests = problem_.tests;
+    for (std::size_t i = 0; i < tests.size(); ++i) {
+      const auto save = [&](const fs::path& folder) {
+        const std::string name = folder / numbered_name(i, tests.size(), tests[i].name);
+        tests[i].input.save(name + ".in");
+        tests[i].answer.save(name + ".ans");
+      };
+      const bool sample = tests[i].visibility == Visibility::sample;
+      if (sample) save(root_ / "data/sample");
+      if (!sample || is_scoring()) save(folder_of(*problem_.find_group(tests[i].group)));
+    }
+    legacy_ ? write_legacy_groups() : write_modern_groups();
+  }
+
+  fs::path folder_of(const Group& group) const {
+    if (!is_scoring()) return root_ / "data/secret";
+    return root_ / "data/secret" /
+           numbered_name(&group - problem_.groups.data(), problem_.groups.size(), group.name);
+  }
+
+  void write_legacy_groups() const {
+    if (!is_scoring()) return;
+    const auto write_group = [&](const fs::path& folder, const std::string& text) {
+      if (fs::exists(folder)) write_file(folder / "testdata.yaml", text);
+    };
+    write_group(root_ / "data", "on_reject: continue\nrange: 0 100\ngrader_flags: ignore_sample\n");
+    write_group(root_ / "data/sample", "accept_score: 0\nrange: 0 0\ngrader_flags: sum\n");
+    write_group(root_ / "data/secret", "grader_flags: accept_if_any_accepted\n");
+    for (const Group& group : problem_.groups) {
+      write_group(
+          folder_of(group),
+          fmt::format("on_reject: break\naccept_score: {0}\nrange: 0 {0}\ngrader_flags: min\n",
+                      group.points));
+    }
+  }
+
+  // Scores must be whole here, so points with a fraction are written in hundredths.
+  void write_modern_groups() const {
+    const auto write_group = [&](const fs::path& folder, std::string text) {
+      if (!problem_.checker) text += "output_validator_args: [case_sensitive]\n";
+      if (!text.empty() && fs::exists(folder)) write_file(folder / "test_group.yaml", text);
+    };
+    const auto is_whole = [](const Group& group) {
+      return group.points == std::round(group.points);
+    };
+    const int scale =
+        std::all_of(problem_.groups.begin(), problem_.groups.end(), is_whole) ? 1 : 100;
+    long total = 0;
+    for (const Group& group : problem_.groups) {
+      const long points = std::lround(scale * group.points);
+      total += points;
+      if (is_scoring()) write_group(folder_of(group), fmt::format("max_score: {}\n", points));
+    }
+    write_group(root_ / "data/sample", "");
+    write_group(root_ / "data/secret", total == 100 ? "" : fmt::format("max_score: {}\n", total));
+  }
+
+  std::string text_of(const ProgramFile& file) const {
+    return as_one_file(author_source(file, problem_));
+  }
+
+  void write_validators() const {
+    write_file(root_ / "input_validators/validator.cpp",
+               problem_.validator ? text_of(*problem_.validator)
+                                  : "// The problem has no validator, so every input passes.\nint "
+                                    "main() { return 42; }\n");
+    if (!problem_.checker) return;
+    const std::string checker = text_of(*problem_.checker);
+    write_file(root_ / (legacy_ ? "output_validators/checker" : "output_validator") / "checker.cpp",
+               problem_.checker->one_shot ? as_output_validator(checker) : checker);
+  }
+
+  std::string submission_folder(const Result& result) const {
+    if (result.verdict == Verdict::AC) return "accepted";
+    if (legacy_ && is_scoring() && result.score > 0) return "partially_accepted";
+    // In the order of their names, which is also the legacy format's from worst to mildest.
+    std::set<std::string> folders;
+    for (const TestResult& test : result.tests) {
+      if (test.verdict == Verdict::RE || test.verdict == Verdict::MLE)
+        folders.insert("run_time_error");
+      if (test.verdict == Verdict::TLE) folders.insert("time_limit_exceeded");
+      if (test.verdict == Verdict::WA || test.verdict == Verdict::OLE)
+        folders.insert("wrong_answer");
+    }
+    return legacy_ || folders.size() == 1 ? *folders.begin() : "rejected";
+  }
+
+  void write_submission(const SolutionOutcome& outcome) const {
+    if (outcome.result.verdict == Verdict::CE) return;  // The format has no place for it.
+    const ProgramFile& file = problem_.find_solution(outcome.name)->file;
+    fs::path path = root_ / "submissions" / submission_folder(outcome.result) /
+                    package_name(file.path.filename());
+    while (fs::exists(path)) path.replace_filename("other_" + path.filename().string());
+    write_file(path, text_of(file));
+  }
+
+  const Problem& problem_;
+  bool legacy_;
+  fs::path root_;
+};
+
+fs::path export_target(const fs::path& out) {
+  const fs::path target = fs::weakly_canonical(fs::absolute(out));
+  return target.has_filename() ? target : target.parent_path();
+}
+
+}  // namespace
+
+void check_export(const Problem& problem, const fs::path& out) {
+  if (problem.origin != Origin::kit) {
+    throw InputError("{} is not a problem of a kit, and only those are exported.",
+                     problem.handle());
+  }
+  if (problem.solutions.empty()) {
+    throw InputError("{} comes with no solutions, and a package needs an accepted one.",
+                     problem.id);
+  }
+  const fs::path target = export_target(out);
+  if (fs::exists(target) &&
+      (is_zipped_problem(target) || !fs::is_directory(target) || !fs::is_empty(target))) {
+    throw InputError("{} exists already, and is left as it is. Remove it, or name another place.",
+                     shown(target));
+  }
+  if (!is_writable(target.parent_path())) {
+    throw InputError("cannot write in {}. Name another place.", shown(target.parent_path()));
+  }
+}
+
+void export_package(const Problem& problem, const Verification& verification, PackageFormat format,
+                    const fs::path& out) {
+  const fs::path target = export_target(out);
+  fs::create_directories(target.parent_path());
+  const TemporaryFolder staging(target.parent_path());
+  const bool zipped = is_zipped_problem(target);
+  fs::path made = staging.path() / (zipped ? target.stem() : target.filename());
+  PackageWriter(problem, format, made).write(verification);
+  if (zipped) {
+    write_zip(made, staging.path() / target.filename());
+    made = staging.path() / target.filename();
+  }
+  check_export(problem, out);  // Verifying took a while.
+  fs::rename(made, target);
+}
+
+}  // namespace lampjudge

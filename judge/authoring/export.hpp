@@ -1,0 +1,18 @@
+// Writes a kit problem as an ICPC problem package that needs nothing of lampjudge.
+#pragma once
+
+#include "authoring/verify.hpp"
+
+namespace lampjudge {
+
+enum class PackageFormat { legacy, v2025_09 };
+
+// Throws InputError if `out` is taken, or the problem is not one to export.
+void check_export(const Problem& problem, const fs::path& out);
+
+// `out` is a folder to make, or a name that ends in .zip or .kpp. It appears whole or not at all.
+// The verification must have passed: its verdicts sort the solutions into submissions/.
+void export_package(const Problem& problem, const Verification& verification, PackageFormat format,
+                    const fs::path& out);
+
+}  // namespace lampjudge

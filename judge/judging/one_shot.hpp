@@ -1,0 +1,50 @@
+// A checker, validator or generator that is started afresh, confined, for each test.
+#pragma once
+
+#include "judging/runner.hpp"
+
+namespace lampjudge {
+
+// A run's files: the program may read them all, and write in feedback() alone.
+class Desk {
+ public:
+  explicit Desk(const Engine& engine);
+
+  const fs::path& path() const { return folder_.path(); }
+  fs::path feedback() const { return path() / "feedback"; }
+  // Returns the file's path.
+  std::string put(const std::string& name, const Blob& bytes) const;
+
+ private:
+  TemporaryFolder folder_;
+};
+
+// Safe to use from many threads.
+class OneShot {
+ public:
+  // Throws DataFault if the program cannot be built.
+  OneShot(Engine& engine, const ProgramFile& file, const Problem& problem);
+
+  // Takes a scheduler slot.
+  Run run(const Flags& arguments, const Blob& input, const Desk* desk = nullptr) const;
+  // For a dialogue, in which it may wait that much longer. The caller holds a slot.
+  Process start(const Flags& arguments, const Desk& desk, Streams streams, Duration waiting) const;
+
+  // The exit status, unless a signal or a limit ended it.
+  static std::optional<int> status_of(const Outcome& outcome);
+  // Throws a DataFault that says how the run ended and what was `expected`.
+  [[noreturn]] void fail(const Outcome& outcome, std::string_view expected) const;
+
+  const std::string& name() const { return name_; }
+  Duration patience() const { return limits_.cpu; }
+
+ private:
+  std::shared_ptr<const PreparedCommand> prepare(const Flags& arguments, const Desk* desk) const;
+
+  Engine& engine_;
+  std::string name_;
+  RunLimits limits_;
+  CommandSpec command_;
+};
+
+}  // namespace lampjudge

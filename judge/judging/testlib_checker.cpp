@@ -1,0 +1,66 @@
+#include "judging/testlib_checker.hpp"
+
+#include "base/text.hpp"
+#include "judging/one_shot.hpp"
+
+namespace lampjudge {
+namespace {
+
+enum TestlibStatus {
+  testlib_ok = 0,
+  testlib_wrong_answer = 1,
+  testlib_presentation = 2,
+  testlib_fail = 3,
+  testlib_extra_output = 4,
+  testlib_points = 7,
+  testlib_early_end = 8,
+};
+
+// Python and Java exit with 1 when nothing catches an exception, and that is no wrong answer.
+bool tells_of_exception(std::string_view errors) {
+  return errors.starts_with("Traceback (most recent call last)") ||
+         errors.starts_with("Exception in thread");
+}
+
+class TestlibChecker : public Checker {
+ public:
+  TestlibChecker(Engine& engine, const Problem& problem)
+      : engine_(engine), program_(engine, *problem.checker, problem) {}
+
+  Check check(const Test& test, const Blob& output, Writer) override {
+    const Desk desk(engine_);
+    const Run run = program_.run({desk.put("input", test.input), desk.put("output", output),
+                                  desk.put("answer", test.answer)},
+                                 {}, &desk);
+    const std::string said = run.outcome.errors.empty() ? run.output.head(kib) : run.outcome.errors;
+    switch (OneShot::status_of(run.outcome).value_or(-1)) {
+      case testlib_ok:
+        return {};
+      case testlib_wrong_answer:
+      case testlib_presentation:
+      case testlib_extra_output:
+      case testlib_early_end:
+        if (tells_of_exception(said)) program_.fail(run.outcome, "that came of an exception");
+        return {Verdict::WA, replaced(trimmed(said).substr(0, kib), "wrong answer ", "")};
+      case testlib_fail:
+        program_.fail(run.outcome, "that means a fault of the checker or the answer");
+      case testlib_points:
+        program_.fail(run.outcome, "lampjudge does not support a testlib checker's partial points");
+      default:
+        program_.fail(run.outcome,
+                      "a testlib checker exits with 0 to accept, and 1 or 2 to reject");
+    }
+  }
+
+ private:
+  Engine& engine_;
+  OneShot program_;
+};
+
+}  // namespace
+
+std::unique_ptr<Checker> make_testlib_checker(Engine& engine, const Problem& problem) {
+  return std::make_unique<TestlibChecker>(engine, problem);
+}
+
+}  // namespace lampjudge

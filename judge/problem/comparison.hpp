@@ -1,0 +1,27 @@
+// How an output is held to its answer when there is no checker.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lampjudge {
+
+using Flags = std::vector<std::string>;
+
+struct Comparison {
+  bool case_sensitive = true;
+  bool space_sensitive = false;
+  // A number passes if it is within either.
+  std::optional<double> absolute_tolerance;
+  std::optional<double> relative_tolerance;
+};
+
+// From the flags of the ICPC default output validator. Throws InputError, naming `where`.
+Comparison parse_comparison(const Flags& flags, std::string_view where);
+
+// A finite decimal number, such as -1.5e3. Not "nan", "inf" or "0x10".
+std::optional<double> parse_real(std::string_view text);
+
+}  // namespace lampjudge
