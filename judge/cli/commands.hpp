@@ -10,6 +10,7 @@ std::unique_ptr<Command> make_list();
 std::unique_ptr<Command> make_show();
 std::unique_ptr<Command> make_start();
 std::unique_ptr<Command> make_submit();
+std::unique_ptr<Command> make_diff();
 std::unique_ptr<Command> make_verify();
 std::unique_ptr<Command> make_add_test();
 std::unique_ptr<Command> make_new();
@@ -24,6 +25,7 @@ inline std::vector<CommandEntry> all_commands() {
       {"show", "Print a problem's statement or editorial", make_show},
       {"start", "Write a starter file for a problem", make_start},
       {"submit", "Judge a solution, and explain a failure", make_submit},
+      {"diff", "Find the smallest input on which two solutions disagree", make_diff},
       {"verify", "Check the problems' data and solutions", make_verify},
       {"add-test", "Check a test, compute its answer and store both", make_add_test},
       {"new", "Start a problem of your own", make_new},

@@ -1,1 +1,1 @@
-lampjudge_module(explain lampjudge_testset)
+lampjudge_module(explain lampjudge_diff)

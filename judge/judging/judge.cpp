@@ -40,7 +40,21 @@ Attempt Judge::attempt(const Runner& runner, const Test& test, const std::stop_t
   }
   auto& [run, check] = seen;
   if (run.outcome.cancelled) return {.cancelled = true};
+  TestResult result = result_of(test, run, std::move(check));
+  if (result.evidence) result.evidence->dialogue = problem_.has_dialogue();
+  return {std::move(result), test.visibility == Visibility::hidden ? Blob() : run.output};
+}
 
+Check Judge::check(const Test& test, const Blob& output) {
+  Checker& output_checker = checker();
+  try {
+    return output_checker.check(test, output, Writer::program);
+  } catch (const DataFault& fault) {
+    return {Verdict::JE, fault.what()};
+  }
+}
+
+TestResult result_of(const Test& test, const Run& run, Check check) {
   TestResult result{.name = test.name,
                     .group = test.group,
                     .hidden = test.visibility == Visibility::hidden,
@@ -51,19 +65,15 @@ Attempt Judge::attempt(const Runner& runner, const Test& test, const std::stop_t
                     .score = check.score};
   if (result.hidden) {
     result.message = hidden_message(run, check.verdict);
-    return {std::move(result)};
+    return result;
   }
   result.message = std::move(check.message);
   if (result.verdict != Verdict::AC) {
-    result.evidence = {Excerpt::of(test.input),
-                       Excerpt::of(run.output),
-                       Excerpt::of(test.answer),
-                       last_errors(run.outcome.errors),
-                       std::move(check.pictures),
-                       std::move(check.difference),
-                       problem_.package && problem_.package->has_dialogue()};
+    result.evidence = {Excerpt::of(test.input),   Excerpt::of(run.output),
+                       Excerpt::of(test.answer),  last_errors(run.outcome.errors),
+                       std::move(check.pictures), std::move(check.difference)};
   }
-  return {std::move(result), run.output};
+  return result;
 }
 
 Result Judge::judge(const Build& build, const JudgeOptions& options) {

@@ -41,6 +41,8 @@ class Judge {
 
   // The test needs its input and answer. It need not be one of the problem's.
   Attempt attempt(const Runner& runner, const Test& test, const std::stop_token& stop = {});
+  // JE, with the reason, if the checker fails or finds the test's answer at fault.
+  Check check(const Test& test, const Blob& output);
 
   // Judges on all the problem's tests, which must be ready. A failed build is CE.
   Result judge(const Build& build, const JudgeOptions& options = {});
@@ -50,6 +52,9 @@ class Judge {
   const Problem& problem_;
   Lazy<std::unique_ptr<Checker>> checker_;
 };
+
+// What may be shown of a run, given the verdict on it.
+TestResult result_of(const Test& test, const Run& run, Check check);
 
 // Covers each ready test's name, group, input and answer.
 std::string tests_hash(const Problem& problem);

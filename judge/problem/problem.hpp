@@ -121,6 +121,8 @@ struct Problem {
   // Null if there is none. The name may have its extension, and may leave out "wrong/".
   const Solution* find_solution(std::string_view name) const;
   const Group* find_group(std::string_view name) const;
+  // Whether a solution talks with a validator, so that it cannot be run on an input alone.
+  bool has_dialogue() const { return package && package->has_dialogue(); }
   // "3 light-row"
   std::string label() const;
   // What to call it in a command: its number, else its id, else its path.

@@ -63,6 +63,10 @@ void print_evidence(Terminal& out, const TestResult& test) {
     print_excerpt(out, "Output", evidence.output);
     print_excerpt(out, evidence.difference ? "Answer" : "A right answer", evidence.answer);
   }
+  print_clues(out, evidence);
+}
+
+void print_clues(Terminal& out, const Evidence& evidence) {
   if (evidence.difference) print_difference(out, *evidence.difference);
   for (const lj::Picture& picture : evidence.pictures) print_picture(out, picture);
   if (evidence.errors.size > 0) {

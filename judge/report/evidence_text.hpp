@@ -13,6 +13,8 @@ void print_excerpt(Terminal& out, const std::string& title, const Excerpt& excer
 void print_picture(Terminal& out, const lj::Picture& picture);
 void print_difference(Terminal& out, const Difference& difference);
 
+// The first difference, the pictures and stderr, as far as there are any.
+void print_clues(Terminal& out, const Evidence& evidence);
 // The test must have evidence.
 void print_evidence(Terminal& out, const TestResult& test);
 

@@ -81,7 +81,7 @@ Test Testset::admit_to_package(const Blob& input, const std::string& name) {
 }
 
 Blob Testset::solve(const Test& test) {
-  if (problem_.package && problem_.package->has_dialogue()) return {};
+  if (problem_.has_dialogue()) return {};
   const Run run = reference().run(test.input);
   if (run.verdict == Verdict::AC) return run.output;
   const bool hidden = test.visibility == Visibility::hidden;

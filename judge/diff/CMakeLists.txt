@@ -1,0 +1,1 @@
+lampjudge_module(diff lampjudge_testset)

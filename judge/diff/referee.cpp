@@ -1,0 +1,98 @@
+#include "diff/referee.hpp"
+
+#include "base/error.hpp"
+
+namespace lampjudge {
+namespace {
+
+template <class Judged>
+int count_of(const std::array<Judged, 2>& pair, Verdict verdict) {
+  return (pair[0].verdict == verdict ? 1 : 0) + (pair[1].verdict == verdict ? 1 : 0);
+}
+
+}  // namespace
+
+bool Ruling::fails_like(const Ruling& other) const {
+  if (kind != other.kind || is_decided() != other.is_decided()) return false;
+  return results[other.culprit()].verdict == other.results[other.culprit()].verdict;
+}
+
+Ruling Referee::compare(Test test, const std::stop_token& stop) {
+  Runs runs;
+  for (std::size_t side = 0; side < 2; ++side) {
+    runs[side] = sides_[side].runner.run(test.input, stop);
+    const Outcome& outcome = runs[side].outcome;
+    if (outcome.cancelled) return {Ruling::Kind::cancelled};
+    spent_ += std::max(outcome.cpu, outcome.wall / 8).count();  // A sleeper spends time too.
+  }
+  const int finished = count_of(runs, Verdict::AC);
+  const int slow = count_of(runs, Verdict::TLE);
+  Checks crossed;
+  if (finished == 2) {
+    if (runs[0].output == runs[1].output) return {};
+    crossed = {hold(test, runs[0].output, runs[1].output),
+               hold(test, runs[1].output, runs[0].output)};
+    if (count_of(crossed, Verdict::AC) == 2) return {};
+  }
+
+  Checks checks;
+  if (const auto reference = reference_index()) test.answer = runs[*reference].output;
+  if (!reference_index() && has_reference(testset_.problem()) && slow == 0) {
+    checks = hold_to_reference(test, runs);
+    if (finished == 2 && count_of(checks, Verdict::AC) == 2) return {};
+  } else if (finished == 2) {
+    checks = apportion(test, runs, crossed);
+  }
+  const bool only_slow = slow > 0 && slow + finished == 2;
+  Ruling ruling{.kind = only_slow ? Ruling::Kind::slow : Ruling::Kind::differ,
+                .test = test,
+                .mismatch = crossed[0]};
+  for (std::size_t side = 0; side < 2; ++side) {
+    if (runs[side].verdict != Verdict::AC) checks[side] = {runs[side].verdict, runs[side].message};
+    if (checks[side].verdict == Verdict::JE) throw DataFault("{}", checks[side].message);
+    ruling.outputs[side] = runs[side].output;
+    ruling.results[side] = result_of(test, runs[side], checks[side]);
+  }
+  return ruling;
+}
+
+Check Referee::hold(Test test, const Blob& output, const Blob& answer) {
+  test.answer = answer;
+  return testset_.judge().check(test, output);
+}
+
+Referee::Checks Referee::hold_to_reference(Test& test, const Runs& runs) {
+  test.answer = testset_.solve(test);
+  const auto check = [&](const Run& run) {
+    return run.verdict == Verdict::AC ? testset_.judge().check(test, run.output) : Check{};
+  };
+  return {check(runs[0]), check(runs[1])};
+}
+
+// With no third opinion, the checker must tell. It may well find the reference at fault: a right
+// output passes against itself, and is never beaten by another.
+Referee::Checks Referee::apportion(const Test& test, const Runs& runs, const Checks& crossed) {
+  Checks checks;
+  for (std::size_t side = 0; side < 2; ++side) {
+    const Check alone = hold(test, runs[side].output, runs[side].output);
+    if (alone.verdict != Verdict::AC) {
+      checks[side] = crossed[side].verdict == Verdict::WA ? crossed[side] : alone;
+    }
+  }
+  if (count_of(checks, Verdict::AC) < 2) return checks;
+  if (count_of(crossed, Verdict::WA) == 0) return crossed;
+  for (std::size_t side = 0; side < 2; ++side) {
+    const bool prevails = crossed[1 - side].verdict != Verdict::WA || reference_index() == 1 - side;
+    if (crossed[side].verdict == Verdict::WA && prevails) checks[side] = crossed[side];
+  }
+  return checks;
+}
+
+std::optional<std::size_t> Referee::reference_index() const {
+  for (const std::size_t side : {1, 0}) {
+    if (sides_[side].standing == Side::Standing::reference) return side;
+  }
+  return std::nullopt;
+}
+
+}  // namespace lampjudge

@@ -1,0 +1,56 @@
+// Runs two solutions on one input, and says whether they agree and, if not, which is wrong.
+#pragma once
+
+#include <atomic>
+
+#include "diff/side.hpp"
+
+namespace lampjudge {
+
+struct Ruling {
+  enum class Kind { agree, differ, slow, cancelled };
+
+  Kind kind = Kind::agree;
+  // The rest is empty if they agree.
+  Test test;  // Its answer is the reference's, if there is one.
+  std::array<Blob, 2> outputs;
+  // A side that cannot be faulted has AC. If they differ and both have AC, it takes a reference
+  // solution to tell which is right.
+  std::array<TestResult, 2> results;
+  Check mismatch;  // In that case: the first output held against the second.
+
+  // The first side that failed, or else the second.
+  std::size_t culprit() const { return results[0].verdict != Verdict::AC ? 0 : 1; }
+  bool is_decided() const { return results[culprit()].verdict != Verdict::AC; }
+  // Whether the same side fails here as in `other`, with the same verdict.
+  bool fails_like(const Ruling& other) const;
+};
+
+// Safe to use from many threads.
+class Referee {
+ public:
+  Referee(Testset& testset, Sides sides) : testset_(testset), sides_(std::move(sides)) {}
+
+  Testset& testset() const { return testset_; }
+
+  // Equal outputs cost two runs and nothing else. Throws DataFault if the checker is at fault.
+  Ruling compare(Test test, const std::stop_token& stop = {});
+
+  // The time that the solutions have taken so far. Unlike a clock, it ignores a busy machine.
+  Duration spent() const { return Duration(spent_); }
+
+ private:
+  using Runs = std::array<Run, 2>;
+  using Checks = std::array<Check, 2>;
+
+  Check hold(Test test, const Blob& output, const Blob& answer);
+  Checks hold_to_reference(Test& test, const Runs& runs);
+  Checks apportion(const Test& test, const Runs& runs, const Checks& crossed);
+  std::optional<std::size_t> reference_index() const;
+
+  Testset& testset_;
+  Sides sides_;
+  std::atomic<Duration::rep> spent_ = 0;
+};
+
+}  // namespace lampjudge

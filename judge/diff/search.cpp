@@ -1,0 +1,158 @@
+#include "diff/search.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "diff/case_plan.hpp"
+#include "diff/first_match.hpp"
+
+namespace lampjudge {
+namespace {
+
+// No method is slow on an input this small: a program that runs out of time there is stuck.
+constexpr long long tiny_size = 3;
+
+class Searcher {
+ public:
+  Searcher(Testset& testset, const Sides& sides, const SearchOptions& options)
+      : testset_(testset),
+        generator_(testset.generator()),
+        referee_(testset, sides),
+        options_(options),
+        result_{.problem = testset.problem().id,
+                .names = {sides[0].name, sides[1].name},
+                .seed = options.seed,
+                .max_size = std::min({options.max_size, testset.problem().max_size,
+                                      sides[0].max_size.value_or(options.max_size),
+                                      sides[1].max_size.value_or(options.max_size)})} {}
+
+  Search run() {
+    long long max_size = result_.max_size;
+    std::optional<Failure> failure = hunt(CasePlan(options_.seed, max_size));
+    if (failure && is_merely_slow(*failure)) {
+      result_.slow = failure->ruling;
+      max_size = failure->recipe.size / 2;
+      failure = hunt(CasePlan(derived_seed(options_.seed, 0), max_size));
+      if (failure && is_merely_slow(*failure)) result_.slow = std::exchange(failure, {})->ruling;
+    }
+    if (!failure) return result_;
+    ++result_.cases;
+    result_.unshrunk_size = failure->ruling.test.size;
+    if (failure->ruling.kind == Ruling::Kind::differ) {
+      failure = shrink(referee_, *failure,
+                       {max_size, options_.shrink_candidates, options_.shrink_time,
+                        options_.may_show, options_.stop});
+    }
+    result_.counterexample = failure->ruling;
+    return result_;
+  }
+
+ private:
+  bool is_merely_slow(const Failure& failure) const {
+    return failure.ruling.kind == Ruling::Kind::slow && failure.recipe.size > tiny_size;
+  }
+
+  // Goes through the plan until the cases or the time run out, or one does not agree.
+  std::optional<Failure> hunt(const CasePlan& plan) {
+    const std::size_t count = options_.count - result_.cases;
+    std::mutex mutex;
+    std::map<std::size_t, Failure> found;
+    const auto ends_hunt = [&](std::size_t index, const std::stop_token& stop) {
+      if (options_.time && referee_.spent() > *options_.time) return true;
+      if (options_.on_progress && index % 64 == 0) options_.on_progress(result_.cases + index);
+      const std::optional<Failure> failure = try_case(plan[index], stop);
+      if (!failure) return false;
+      const std::scoped_lock lock(mutex);
+      found.emplace(index, *failure);
+      return true;
+    };
+    const auto last = first_match(testset_.engine().scheduler, count, options_.stop, ends_hunt);
+    const std::size_t agreed = last.value_or(count);
+    result_.cases += agreed;
+    for (std::size_t index = 0; index < std::min(agreed, plan.ladder_length()); ++index) {
+      result_.size_reached = std::max(result_.size_reached, plan[index].size);
+    }
+    result_.out_of_time = last && !found.contains(*last);
+    return found.contains(agreed) ? std::optional(found.at(agreed)) : std::nullopt;
+  }
+
+  std::optional<Failure> try_case(const Recipe& recipe, const std::stop_token& stop) {
+    const auto is_failure = [](const Ruling& ruling) {
+      return ruling.kind == Ruling::Kind::differ || ruling.kind == Ruling::Kind::slow;
+    };
+    const Test raw = unvalidated_test(testset_.problem(), generator_.generate(recipe));
+    Ruling ruling = referee_.compare(raw, stop);
+    if (!is_failure(ruling)) return std::nullopt;
+
+    // Only now is the validator worth its time.
+    const Test test = admit_generated(raw, recipe);
+    if (options_.may_show && !options_.may_show(test)) return std::nullopt;
+    if (test.input != raw.input) ruling = referee_.compare(test, stop);
+    if (!is_failure(ruling)) return std::nullopt;
+    ruling.test.size = test.size;
+    ruling.test.group = test.group;
+    return Failure{recipe, generator_.record(recipe).draws, ruling};
+  }
+
+  Test admit_generated(const Test& raw, const Recipe& recipe) {
+    try {
+      return testset_.admit(raw.input, raw.name);
+    } catch (const InputError& error) {
+      throw DataFault("the generator, with seed {} and size {}, breaks the input's rules in {}",
+                      recipe.seed, recipe.size, error.what());
+    }
+  }
+
+  Testset& testset_;
+  Generator& generator_;
+  Referee referee_;
+  const SearchOptions& options_;
+  Search result_;
+};
+
+}  // namespace
+
+Search search(Testset& testset, const Sides& sides, const SearchOptions& options) {
+  Search result = Searcher(testset, sides, options).run();
+  result.vouched_for =
+      sides[0].standing != Side::Standing::unknown || sides[1].standing != Side::Standing::unknown;
+  if (result.vouched_for || result.counterexample || !has_reference(testset.problem())) {
+    return result;
+  }
+  // Two programs by one author often share a fault. One climb of the ladder looks for that.
+  SearchOptions brief = options;
+  brief.max_size = result.slow ? result.size_reached / 2 + 1 : result.max_size;
+  brief.count = std::min(result.cases, CasePlan(options.seed, brief.max_size).ladder_length());
+  const Sides against_reference{sides[0], reference_side(testset)};
+  const auto fault = Searcher(testset, against_reference, brief).run().counterexample;
+  result.vouched_for = true;
+  if (fault && fault->culprit() == 0 &&
+      Referee(testset, sides).compare(fault->test).kind == Ruling::Kind::agree) {
+    result.shared_fault = fault;
+  } else if (fault && fault->culprit() == 0) {
+    result.counterexample = Referee(testset, sides).compare(fault->test);
+    result.unshrunk_size = fault->test.size;
+  }
+  return result;
+}
+
+std::string describe(const Ruling& ruling, const std::array<std::string, 2>& names) {
+  if (!ruling.is_decided()) {
+    return fmt::format(
+        "the outputs differ, and it takes a reference solution to tell which is "
+        "right. Taking {} for the answer: {}",
+        names[1], ruling.mismatch.message);
+  }
+  std::vector<std::string> faults;
+  for (std::size_t side = 0; side < 2; ++side) {
+    const TestResult& result = ruling.results[side];
+    if (result.verdict == Verdict::AC) continue;
+    faults.push_back(
+        fmt::format("{} gets {}: {}", names[side], code_of(result.verdict), result.message));
+  }
+  return join(faults, "; ");
+}
+
+}  // namespace lampjudge

@@ -1,0 +1,51 @@
+// Looks for an input on which two solutions disagree, and shrinks it.
+#pragma once
+
+#include "diff/shrink.hpp"
+
+namespace lampjudge {
+
+struct SearchOptions {
+  std::uint64_t seed = 1;
+  std::size_t count = 2000;
+  // Ends the search early once the solutions have taken this long. Only slow ones do.
+  std::optional<Duration> time = std::chrono::seconds(15);
+  // The problem's largest size and each side's own lower it further.
+  long long max_size = 300;
+  std::size_t shrink_candidates = ShrinkOptions().candidates;
+  Duration shrink_time = ShrinkOptions().time;
+  // If set, an input that it refuses is passed over.
+  std::function<bool(const Test&)> may_show;
+  // Called from any thread, now and then, with the number of cases so far.
+  std::function<void(std::size_t)> on_progress;
+  // If it is requested, the result is incomplete and must be thrown away.
+  std::stop_token stop;
+};
+
+// Plain data. Its text comes from programs, so a view must escape it.
+struct Search {
+  std::string problem;
+  std::array<std::string, 2> names;
+  std::uint64_t seed = 0;
+  long long max_size = 0;
+  std::size_t cases = 0;       // Those that agreed, and the one that did not.
+  long long size_reached = 0;  // The largest size among them.
+  bool out_of_time = false;
+
+  std::optional<Ruling> counterexample;
+  long long unshrunk_size = 0;  // The validator's size of the first one found.
+  // A side ran out of time on this input, so later cases were smaller.
+  std::optional<Ruling> slow;
+  // They agree, but both are wrong here: the first side against the reference.
+  std::optional<Ruling> shared_fault;
+  bool vouched_for = false;  // A side is declared right, or the reference was consulted.
+};
+
+// The same options give the same result on any number of cores, unless a side is slow.
+// The testset need not be ready. Throws InputError if the problem has no generator.
+Search search(Testset& testset, const Sides& sides, const SearchOptions& options = {});
+
+// One line: which side is wrong, and why.
+std::string describe(const Ruling& ruling, const std::array<std::string, 2>& names);
+
+}  // namespace lampjudge

@@ -1,0 +1,53 @@
+#include <nlohmann/json.hpp>
+
+#include "explain/explanation.hpp"
+#include "judging/result_json.hpp"
+
+namespace lampjudge {
+namespace {
+
+Json json_of(const Localized& text) { return {{"en", text.en}, {"zh", text.zh}}; }
+
+Localized localized_from_json(const Json& json) { return {json.at("en"), json.at("zh")}; }
+
+}  // namespace
+
+Json json_of(const Explanation& explanation) {
+  Json json{{"hints", Json::array()},
+            {"small_case", explanation.small_case ? json_of(*explanation.small_case) : Json()},
+            {"finding", nullptr},
+            {"notes", Json::array()}};
+  for (const Hint& hint : explanation.hints) {
+    json["hints"].push_back({{"mistake", hint.mistake}, {"text", json_of(hint.text)}});
+  }
+  if (const auto& finding = explanation.finding) {
+    json["finding"] = {{"location", finding->file + ':' + std::to_string(finding->line)},
+                       {"file", finding->file},
+                       {"line", finding->line},
+                       {"code", finding->code},
+                       {"cause", json_of(finding->cause)},
+                       {"detail", finding->detail},
+                       {"test", finding->test}};
+  }
+  for (const Localized& note : explanation.notes) json["notes"].push_back(json_of(note));
+  return json;
+}
+
+Explanation explanation_from_json(const Json& json) {
+  Explanation explanation;
+  for (const Json& hint : json.at("hints")) {
+    explanation.hints.push_back({hint.at("mistake"), localized_from_json(hint.at("text"))});
+  }
+  if (const Json& test = json.at("small_case"); !test.is_null()) {
+    explanation.small_case = test_result_from_json(test);
+  }
+  if (const Json& finding = json.at("finding"); !finding.is_null()) {
+    explanation.finding = {finding.at("file"),   finding.at("line"),
+                           finding.at("code"),   localized_from_json(finding.at("cause")),
+                           finding.at("detail"), finding.at("test")};
+  }
+  for (const Json& note : json.at("notes")) explanation.notes.push_back(localized_from_json(note));
+  return explanation;
+}
+
+}  // namespace lampjudge

@@ -1,0 +1,75 @@
+#include "explain/small_case.hpp"
+
+#include <algorithm>
+
+#include "base/hash.hpp"
+#include "diff/first_match.hpp"
+#include "diff/search.hpp"
+
+namespace lampjudge {
+namespace {
+
+bool is_hidden_input(const Problem& problem, const Test& test) {
+  const std::string hash = hash_of(test.input);
+  bool hidden = false;
+  for (const Test& listed : problem.tests) {
+    if (listed.hashes.input_hash != hash) continue;
+    if (listed.visibility != Visibility::hidden) return false;
+    hidden = true;
+  }
+  return hidden;
+}
+
+std::optional<FailedCase> generate_failure(Testset& testset, const Side& submission,
+                                           const std::stop_token& stop) {
+  // An interpreter takes some fifty times as long to start.
+  const bool native = submission.runner.build().language->time_factor <= 1;
+  const SearchOptions options{
+      .count = native ? 1200U : 240U,
+      .time = std::chrono::seconds(native ? 2 : 6),
+      .shrink_candidates = native ? 1200U : 200U,
+      .shrink_time = std::chrono::seconds(native ? 2 : 4),
+      .may_show = [&](const Test& test) { return !is_hidden_input(testset.problem(), test); },
+      .stop = stop};
+  const auto found = search(testset, {submission, reference_side(testset)}, options).counterexample;
+  if (!found || found->kind != Ruling::Kind::differ || found->culprit() != 0) return {};
+  return FailedCase{found->test, found->results[0]};
+}
+
+// A group stops at its first failure, so smaller tests may never have been run.
+std::optional<FailedCase> smallest_visible_failure(Testset& testset, const Side& submission,
+                                                   long long below, const std::stop_token& stop) {
+  constexpr std::size_t most_tests = 60;
+  std::vector<const Test*> tests;
+  for (const Test& test : testset.problem().tests) {
+    const bool fits = test.size < below && test.input.size() + test.answer.size() < 2 * kib;
+    if (fits && test.visibility != Visibility::hidden) tests.push_back(&test);
+  }
+  std::stable_sort(tests.begin(), tests.end(),
+                   [](const Test* left, const Test* right) { return left->size < right->size; });
+  std::vector<TestResult> results(std::min(tests.size(), most_tests));
+  const auto first = first_match(
+      testset.engine().scheduler, results.size(), stop,
+      [&](std::size_t i, const std::stop_token& needless) {
+        results[i] = testset.judge().attempt(submission.runner, *tests[i], needless).result;
+        return results[i].verdict != Verdict::AC;
+      });
+  if (!first || results[*first].verdict == Verdict::TLE) return std::nullopt;
+  return FailedCase{*tests[*first], results[*first]};
+}
+
+}  // namespace
+
+bool is_small(const Test& test) { return test.input.size() + test.answer.size() <= 48; }
+
+std::optional<FailedCase> find_small_case(Testset& testset, const Side& submission,
+                                          const Test* known, const std::stop_token& stop) {
+  const long long below = known != nullptr ? known->size : INT64_MAX;
+  if (testset.problem().generator && has_reference(testset.problem())) {
+    auto generated = generate_failure(testset, submission, stop);
+    if (generated && generated->test.size < below) return generated;
+  }
+  return smallest_visible_failure(testset, submission, below, stop);
+}
+
+}  // namespace lampjudge

@@ -1,0 +1,21 @@
+// Finds an input that is small enough to work through by hand, and on which a submission fails.
+#pragma once
+
+#include "diff/side.hpp"
+
+namespace lampjudge {
+
+struct FailedCase {
+  Test test;
+  TestResult result;
+};
+
+// Whether a person can take in the test's input and answer at a glance.
+bool is_small(const Test& test);
+
+// Searches with the generator and the reference, or failing that among the visible tests, for
+// a failure that is no TLE. It is smaller than `known`, unless that is null.
+std::optional<FailedCase> find_small_case(Testset& testset, const Side& submission,
+                                          const Test* known, const std::stop_token& stop);
+
+}  // namespace lampjudge
