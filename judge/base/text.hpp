@@ -34,6 +34,9 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
 // "1 test", "2 tests".
 std::string counted(std::size_t count, std::string_view noun);
 
+// "a, b and 3 more", if there are more than `most`.
+std::string listed(const std::vector<std::string>& items, std::size_t most);
+
 // One word of a shell command, quoted if it needs to be.
 std::string shell_word(std::string_view word);
 

@@ -16,6 +16,7 @@ std::unique_ptr<Command> make_add_test();
 std::unique_ptr<Command> make_new();
 std::unique_ptr<Command> make_handout();
 std::unique_ptr<Command> make_export();
+std::unique_ptr<Command> make_grade();
 std::unique_ptr<Command> make_doctor();
 
 inline std::vector<CommandEntry> all_commands() {
@@ -31,6 +32,7 @@ inline std::vector<CommandEntry> all_commands() {
       {"new", "Start a problem of your own", make_new},
       {"handout", "Write the kit that students get", make_handout},
       {"export", "Write a problem as an ICPC problem package", make_export},
+      {"grade", "Judge a class, and write its grades and feedback", make_grade},
       {"doctor", "Check the compilers, the sandbox and the cache", make_doctor},
   };
 }

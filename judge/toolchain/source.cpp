@@ -14,12 +14,6 @@ bool is_harmless(const std::string& name) {
          name.find_first_of("\n\t\\{") == std::string::npos;
 }
 
-bool is_header(const fs::path& path) {
-  const std::string extension = lowercase(path.extension().native());
-  return extension == ".h" || extension == ".hpp" || extension == ".hh" || extension == ".hxx" ||
-         extension == ".inc" || extension == ".inl";
-}
-
 std::vector<std::string> quoted_includes(std::string_view text) {
   std::vector<std::string> names;
   for (const std::string_view line : split_lines(text)) {
@@ -57,7 +51,14 @@ void add_headers(Source& source, const fs::path& root) {
   }
 }
 
-// How long the comment or literal at the start of `text` is, or 0.
+}  // namespace
+
+bool is_header(const fs::path& path) {
+  const std::string extension = lowercase(path.extension().native());
+  return extension == ".h" || extension == ".hpp" || extension == ".hh" || extension == ".hxx" ||
+         extension == ".inc" || extension == ".inl";
+}
+
 std::size_t comment_or_literal_length(std::string_view text) {
   if (text.starts_with("//")) return std::min(text.find('\n'), text.size());
   if (text.starts_with("/*")) return std::min(text.find("*/", 2), text.size() - 2) + 2;
@@ -68,8 +69,6 @@ std::size_t comment_or_literal_length(std::string_view text) {
   }
   return std::min(end + 1, text.size());
 }
-
-}  // namespace
 
 Bytes Source::size() const {
   Bytes total = 0;

@@ -23,6 +23,8 @@ struct Source {
 // Reading stops here. Such a source is past every limit, and compiling it says so.
 inline constexpr Bytes largest_source = 4 * mib;
 
+bool is_header(const fs::path& path);
+
 // `name` may come from anyone: only a harmless last part of it is kept.
 Source source_of_text(std::string_view name, std::string text);
 
@@ -32,6 +34,9 @@ Source read_source(const fs::path& path, const fs::path& root = {});
 
 // The headers in judge/include, by the names that problem programs include them under.
 const Files& author_headers();
+
+// How long the comment or literal at the start of C-like text is, or 0.
+std::size_t comment_or_literal_length(std::string_view text);
 
 // C-like text with its comments, and the insides of its literals, turned into spaces.
 std::string blank_comments_and_literals(std::string_view text);

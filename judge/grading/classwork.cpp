@@ -1,0 +1,232 @@
+#include "grading/classwork.hpp"
+
+#include <algorithm>
+
+#include "base/blob.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace lampjudge {
+namespace {
+
+struct StudentFile {
+  const Received* item;
+  std::optional<std::string> loose_name;
+  std::optional<std::size_t> problem;
+};
+
+using StudentFiles = std::vector<StudentFile>;
+
+std::string names_of(const StudentFiles& files) {
+  std::vector<std::string> names;
+  names.reserve(files.size());
+  for (const StudentFile& file : files) names.push_back(file.item->name);
+  return listed(names, 4);
+}
+
+// Decides which of one student's files is their submission for each problem.
+class Chooser {
+ public:
+  Chooser(const Course& course, std::vector<UnusedFile>& unused)
+      : course_(course), unused_(unused) {}
+
+  void add(const Delivery& delivery) {
+    const Received& item = *delivery.item;
+    std::vector<std::string> stems;
+    if (!delivery.own_name.empty()) stems.push_back(fs::path(delivery.own_name).stem());
+    add(item, delivery.problem, stems);
+    if (!item.is_folder) {
+      files_.back().loose_name = delivery.own_name.empty() ? item.leaf() : delivery.own_name;
+    }
+  }
+
+  std::vector<Work> choose() {
+    std::vector<Work> work;
+    work.reserve(course_.problems.graded());
+    for (std::size_t problem = 0; problem < course_.problems.graded(); ++problem) {
+      work.push_back(work_on(problem));
+    }
+    for (const StudentFile& file : files_) {
+      if (!settled_.contains(file.item)) unused_.push_back({file.item->name, why_unused(file)});
+    }
+    return work;
+  }
+
+ private:
+  void add(const Received& item, std::optional<std::size_t> problem,
+           std::vector<std::string> stems) {
+    if (!item.is_folder) files_.push_back({&item, {}, problem ? problem : problem_in(stems)});
+    stems.emplace_back();
+    for (const Received& child : item.children) {
+      stems.back() = child.stem();
+      add(child, problem, stems);
+    }
+  }
+
+  // The one problem that the parts of a path speak of.
+  std::optional<std::size_t> problem_in(const std::vector<std::string>& stems) const {
+    std::set<std::size_t> firm;
+    std::set<std::size_t> weak;
+    for (const std::string& stem : stems) {
+      if (const auto mention = course_.problems.find(stem)) {
+        (mention->is_weak() ? weak : firm).insert(mention->problem);
+      }
+    }
+    const std::set<std::size_t>& named = firm.empty() ? weak : firm;
+    return named.size() == 1 ? std::optional(*named.begin()) : std::nullopt;
+  }
+
+  StudentFiles files_for(std::optional<std::size_t> problem, bool sources) const {
+    StudentFiles found;
+    std::copy_if(files_.begin(), files_.end(), std::back_inserter(found), [&](const auto& file) {
+      return file.problem == problem && course_.is_source(*file.item) == sources;
+    });
+    return found;
+  }
+
+  Work work_on(std::size_t problem) {
+    StudentFiles sources = files_for(problem, true);
+    if (sources.empty() && course_.problems.graded() == 1) sources = files_for(std::nullopt, true);
+    if (sources.empty()) return {.doubt = doubt_about_absence(problem)};
+
+    const StudentFile& first = sources[0];
+    const bool all_same = std::all_of(sources.begin() + 1, sources.end(), [&](const auto& other) {
+      return other.item->path.extension() == first.item->path.extension() &&
+             Blob::of_file(other.item->path) == Blob::of_file(first.item->path);
+    });
+    for (const StudentFile& file : sources) {
+      settled_.insert(file.item);
+      if (all_same && &file == &first) continue;
+      unused_.push_back({file.item->name, all_same
+                                              ? "it is the same as " + first.item->name
+                                              : "it is one of several sources for one problem"});
+    }
+    if (!all_same) return {.doubt = "there are several sources: " + names_of(sources)};
+
+    Submission submission{first.item->name, first.item->path, first.loose_name};
+    for (const StudentFile& file : files_) {
+      const bool beside = file.item->path.parent_path() == submission.path.parent_path();
+      if (beside && file.loose_name && file.item->defect.empty() && is_header(*file.loose_name)) {
+        submission.loose_headers.emplace(*file.loose_name, file.item->path);
+      }
+    }
+    return {std::move(submission)};
+  }
+
+  // Work counts as missing only if no file could be meant for it.
+  std::string doubt_about_absence(std::size_t problem) const {
+    const bool has_sources = std::any_of(files_.begin(), files_.end(),
+                                         [&](auto& file) { return course_.is_source(*file.item); });
+    StudentFiles suspects = files_for(problem, false);
+    for (const StudentFile& file : files_) {
+      if (file.problem) continue;
+      if (!has_sources || course_.is_source(*file.item) || !file.item->defect.empty()) {
+        suspects.push_back(file);
+      }
+    }
+    if (suspects.empty()) return "";
+    return suspects[0].item->name + ": " + why_unused(suspects[0]);
+  }
+
+  std::string why_unused(const StudentFile& file) const {
+    if (!file.item->defect.empty()) return file.item->defect;
+    if (is_header(file.item->name)) return "it is a header, used only by its sender's sources";
+    if (!course_.is_source(*file.item)) return "its ending is that of no known language";
+    if (!file.problem) return "its name does not tell which problem it is for";
+    return "it is for " + course_.problems.id(*file.problem) + ", which is not being graded";
+  }
+
+  const Course& course_;
+  std::vector<UnusedFile>& unused_;
+  StudentFiles files_;
+  std::set<const Received*> settled_;
+};
+
+class Sorter {
+ public:
+  Sorter(const Course& course, std::vector<UnusedFile> clutter)
+      : course_(course), classwork_{.unused = std::move(clutter)} {
+    for (const RosterEntry& entry : course.roster) add_student({entry.id, entry.name});
+  }
+
+  void add(const Delivery& delivery) {
+    if (delivery.sender.empty()) {
+      return classwork_.unused.push_back({delivery.item->name, "it belongs to no student"});
+    }
+    if (first_non_text(delivery.sender)) {
+      throw InputError(
+          "the name of {} is not UTF-8. Grade the zip as it came, and name its encoding: "
+          "--encoding GB18030, CP437 or the like.",
+          delivery.item->name);
+    }
+    const bool is_known = delivery.matches.size() == 1 && !delivery.has_namesake;
+    const std::size_t place = is_known ? *delivery.matches.begin() : stranger(delivery);
+    choosers_[place].add(delivery);
+    std::vector<std::string>& notes = classwork_.students[place].notes;
+    if (delivery.late && (notes.empty() || notes.back() != "late")) notes.emplace_back("late");
+  }
+
+  Classwork finish() {
+    for (std::size_t place = 0; place < choosers_.size(); ++place) {
+      Student& student = classwork_.students[place];
+      student.work = choosers_[place].choose();
+      for (Work& work : student.work) {
+        if (work.submission || !work.doubt.empty() || !in_doubt_.contains(place)) continue;
+        work.doubt = "a submission may be this student's or another's";
+      }
+    }
+    return std::move(classwork_);
+  }
+
+ private:
+  void add_student(Student student) {
+    classwork_.students.push_back(std::move(student));
+    choosers_.emplace_back(course_, classwork_.unused);
+  }
+
+  // The place of a sender whom the roster does not settle. They get a row of their own.
+  std::size_t stranger(const Delivery& delivery) {
+    const auto [known, is_new] = strangers_.emplace(delivery.sender, choosers_.size());
+    if (!is_new) return known->second;
+    Student student{delivery.sender};
+    std::vector<std::string> ids;
+    for (const std::size_t place : delivery.matches) {
+      ids.push_back(course_.roster[place].id);
+      in_doubt_.insert(place);
+    }
+    if (!course_.roster.empty()) {
+      student.notes.push_back(ids.empty() ? "not on the roster"
+                                          : "the name alone does not settle who this is; on the "
+                                            "roster it fits " +
+                                                listed(ids, 4));
+    }
+    add_student(std::move(student));
+    return known->second;
+  }
+
+  const Course& course_;
+  Classwork classwork_;
+  std::vector<Chooser> choosers_;
+  std::map<std::string, std::size_t> strangers_;
+  std::set<std::size_t> in_doubt_;
+};
+
+}  // namespace
+
+Source Submission::read() const {
+  if (!loose_name) return read_source(path);
+  Source source = source_of_text(*loose_name, Blob::of_file(path).head(largest_source + 1));
+  for (const auto& [header, file] : loose_headers) {
+    if (source.size() > largest_source) break;
+    source.files.emplace(header, Blob::of_file(file).head(largest_source + 1));
+  }
+  return source;
+}
+
+Classwork sort_classwork(const Inbox& inbox, const Course& course) {
+  Sorter sorter(course, inbox.clutter());
+  for (const Delivery& delivery : find_deliveries(inbox.top(), course)) sorter.add(delivery);
+  return sorter.finish();
+}
+
+}  // namespace lampjudge

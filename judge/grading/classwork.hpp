@@ -1,0 +1,47 @@
+// Who handed in what. Every student gets a row, and every file is a submission or is listed with
+// the cause of its not being one. Nothing is guessed.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grading/deliveries.hpp"
+#include "toolchain/source.hpp"
+
+namespace lampjudge {
+
+struct Submission {
+  std::string name;  // As in Received.
+  fs::path path;
+  // Set if it lies among other students' files, so that its folder must not be searched.
+  std::optional<std::string> loose_name;
+  std::map<std::string, fs::path> loose_headers;
+
+  // With nothing of another student's in it. Throws InputError.
+  Source read() const;
+};
+
+// One student's work on one problem. With neither member, it is missing.
+struct Work {
+  std::optional<Submission> submission;
+  std::string doubt;  // Why a person must look. It speaks of no other student.
+};
+
+struct Student {
+  std::string id;
+  std::string name;
+  std::vector<std::string> notes;  // For the instructor.
+  std::vector<Work> work;          // For each problem.
+};
+
+struct Classwork {
+  std::vector<Student> students;  // The roster's in its order, then the others.
+  std::vector<UnusedFile> unused;
+};
+
+// The submissions lie in the inbox, which must outlive them.
+Classwork sort_classwork(const Inbox& inbox, const Course& course);
+
+}  // namespace lampjudge

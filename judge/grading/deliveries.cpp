@@ -1,0 +1,146 @@
+#include "grading/deliveries.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace lampjudge {
+namespace {
+
+// What an instructor keeps among the submissions. Any other file gets its sender a row.
+bool is_paperwork(const Received& item) {
+  constexpr std::string_view endings = " .csv .xlsx .xls .json .md .html .h .hpp ";
+  const std::string ending = lowercase(fs::path(item.name).extension().native());
+  return is_stock_name(item.stem()) || endings.find(' ' + ending + ' ') != endings.npos;
+}
+
+class DeliveryFinder {
+ public:
+  explicit DeliveryFinder(const Course& course) : course_(course), roster_(course.roster) {}
+
+  void search(const Received& folder, std::optional<std::size_t> problem) {
+    const Level level = level_of(folder);
+    for (const Received& item : folder.children) {
+      if (item.is_folder && holds_students(item, level)) {
+        const std::optional<Mention> mention = course_.problems.find(item.stem());
+        search(item, mention && !mention->is_weak() ? mention->problem : problem);
+      } else if (const auto download = parse_download_name(item.leaf())) {
+        deliveries.push_back(from_download(item, *download, level));
+        deliveries.back().problem = problem;
+      } else {
+        deliveries.push_back(from_plain_name(item, level, problem));
+      }
+    }
+  }
+
+  std::vector<Delivery> deliveries;
+
+ private:
+  // What the sources and folders in one folder have in common.
+  struct Level {
+    std::size_t count = 0;
+    bool all_are_problems = true;
+    bool all_mention_one = true;
+    std::map<std::string, std::set<std::string>> numbers_by_student;  // Of a download.
+  };
+
+  Level level_of(const Received& folder) const {
+    Level level;
+    for (const Received& item : folder.children) {
+      if (const auto download = parse_download_name(item.leaf())) {
+        level.numbers_by_student[download->student].insert(download->number);
+      }
+      if (!item.is_folder && !course_.is_source(item)) continue;
+      const std::optional<Mention> mention = course_.problems.find(item.stem());
+      ++level.count;
+      level.all_are_problems &= mention && mention->rest.empty();
+      level.all_mention_one &= mention.has_value();
+    }
+    return level;
+  }
+
+  // Empty unless a download's name or the roster says whose it is.
+  std::string known_sender(const Received& item) const {
+    if (const auto download = parse_download_name(item.leaf())) return download->student;
+    const RosterIndex::Matches matches = roster_.find(item.stem());
+    return matches.empty() ? "" : course_.roster[*matches.begin()].id;
+  }
+
+  bool could_name_a_student(const Received& item) const {
+    const std::optional<Mention> mention = course_.problems.find(item.stem());
+    return (item.is_folder || course_.is_source(item)) && !is_stock_name(item.stem()) &&
+           !(mention && mention->rest.empty());
+  }
+
+  bool holds_students(const Received& folder, const Level& level) const {
+    if (!known_sender(folder).empty()) return false;
+    std::set<std::string> known;
+    std::vector<const Received*> possible;
+    for (const Received& item : folder.children) {
+      known.insert(known_sender(item));
+      if (could_name_a_student(item)) possible.push_back(&item);
+    }
+    known.erase("");
+    const std::optional<Mention> mention = course_.problems.find(folder.stem());
+    const bool names_a_problem = mention && !mention->is_weak();
+    if (known.size() >= (level.count == 1 || names_a_problem ? 1 : 2)) return true;
+    if (possible.empty()) return false;
+    if (names_a_problem && mention->rest.empty()) {
+      return !mention->bare_number || level.all_are_problems;
+    }
+    return level.count == 1 &&
+           (possible.size() > 1 || possible[0]->is_folder || is_stock_name(folder.stem()));
+  }
+
+  Delivery from_download(const Received& item, const DownloadName& name, const Level& level) const {
+    Delivery delivery{&item, name.student, roster_.find(name)};
+    const bool shares_name = level.numbers_by_student.at(name.student).size() > 1;
+    delivery.has_namesake = shares_name && roster_.with_id(name.roster_id).empty();
+    if (shares_name || delivery.matches.size() > 1) delivery.sender += " (" + name.number + ')';
+    delivery.late = name.late;
+    const std::optional<Mention> mention = course_.problems.find(fs::path(name.file).stem());
+    delivery.own_name = mention && mention->rest.empty() ? name.file : name.file_without_version;
+    return delivery;
+  }
+
+  Delivery from_plain_name(const Received& item, const Level& level,
+                           std::optional<std::size_t> problem) const {
+    Delivery delivery{&item, item.stem(), roster_.find(item.stem())};
+    delivery.problem = problem;
+    const std::optional<Mention> mention = course_.problems.find(item.stem());
+    if (mention && !mention->rest.empty()) {
+      const RosterIndex::Matches matches = roster_.find(mention->rest);
+      // The 3 of "student_3" is a part of the name, unless the roster or its neighbours deny it.
+      const bool numbers_are_problems =
+          !item.is_folder && !problem && (course_.problems.graded() > 1 || level.all_mention_one);
+      const bool only_whole_is_known = matches.empty() && !delivery.matches.empty();
+      if (!only_whole_is_known &&
+          (!matches.empty() || !mention->bare_number || numbers_are_problems)) {
+        delivery = {&item, mention->rest, matches};
+        delivery.problem = problem.value_or(mention->problem);
+      }
+    }
+    if (!item.is_folder && !course_.is_source(item) && delivery.matches.empty() &&
+        is_paperwork(item)) {
+      delivery.sender.clear();
+    }
+    return delivery;
+  }
+
+  const Course& course_;
+  RosterIndex roster_;
+};
+
+}  // namespace
+
+bool Course::is_source(const Received& item) const {
+  return !item.is_folder && item.defect.empty() && languages.find_for_file(item.name) != nullptr;
+}
+
+std::vector<Delivery> find_deliveries(const Received& top, const Course& course) {
+  DeliveryFinder finder(course);
+  finder.search(top, std::nullopt);
+  return std::move(finder.deliveries);
+}
+
+}  // namespace lampjudge

@@ -1,0 +1,38 @@
+// Finds the level of an inbox at which each file or folder is one student's.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grading/inbox.hpp"
+#include "grading/problem_names.hpp"
+#include "grading/roster_index.hpp"
+#include "toolchain/language.hpp"
+
+namespace lampjudge {
+
+// What the names in an inbox are read against.
+struct Course {
+  Roster roster;  // Empty if there is none.
+  ProblemNames problems;
+  const Languages& languages;
+
+  bool is_source(const Received& item) const;
+};
+
+// One file or folder from one student, who may have several.
+struct Delivery {
+  const Received* item = nullptr;
+  std::string sender;  // As the item's name has it. Empty if it is no student's.
+  RosterIndex::Matches matches;
+  bool has_namesake = false;  // So even one match does not tell.
+  bool late = false;
+  std::string own_name;                // What the student called it, if that is known.
+  std::optional<std::size_t> problem;  // If its name or a folder above it tells.
+};
+
+// Looks through wrapper folders and folders of one problem. The deliveries point into `top`.
+std::vector<Delivery> find_deliveries(const Received& top, const Course& course);
+
+}  // namespace lampjudge

@@ -1,0 +1,75 @@
+// What grading a class gives. It holds a few words of each result, and the rest stays in its file.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grading/classwork.hpp"
+#include "problem/problem.hpp"
+
+namespace lampjudge {
+
+// One student on one problem.
+struct Mark {
+  std::optional<Verdict> verdict;  // None if nothing was judged.
+  std::optional<double> score;     // None for doubtful work and JE. Missing work has 0.
+  std::string file;
+  std::string trouble;  // Why it has no score.
+  std::string record_name;
+  std::string record_key;
+
+  // The verdict's code, "missing" or "unclear".
+  std::string status() const {
+    return std::string(verdict ? code_of(*verdict) : score ? "missing" : "unclear");
+  }
+};
+
+struct StudentGrades {
+  std::string id;
+  std::string name;
+  std::string file_stem;  // Safe on any file system, and no other student's.
+  std::vector<std::string> notes;
+  std::vector<Mark> marks;  // For each problem.
+};
+
+// Since a group stops at its first failure, not every submission reaches every test.
+struct TestTally {
+  std::string name;
+  std::size_t reached = 0;
+  std::size_t failed = 0;
+};
+
+struct MistakeTally {
+  Localized hint;
+  std::vector<std::string> students;
+};
+
+struct Copies {
+  std::string original;  // The solution or starter file that they equal, if any.
+  std::vector<std::string> students;
+};
+
+struct ProblemGrades {
+  std::string id;
+  Localized title;
+  std::size_t tests = 0;
+  std::size_t hidden_tests = 0;
+  std::string tests_hash;
+  std::string results_folder;
+  std::vector<TestTally> hardest;      // Those that failed anyone, the most first.
+  std::vector<MistakeTally> mistakes;  // The commonest first.
+  std::vector<Copies> copies;
+};
+
+struct Grades {
+  std::vector<ProblemGrades> problems;
+  std::vector<StudentGrades> students;
+  std::vector<UnusedFile> unused;
+  std::size_t judged = 0;  // By this run.
+  std::size_t reused = 0;
+  std::size_t faults = 0;  // Those judged that got JE.
+};
+
+}  // namespace lampjudge

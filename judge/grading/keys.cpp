@@ -1,0 +1,53 @@
+#include "grading/keys.hpp"
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "judging/author_program.hpp"
+#include "judging/judge.hpp"
+#include "toolchain/tool.hpp"
+
+namespace lampjudge {
+namespace {
+
+std::string hash_of_texts(const std::vector<std::string>& parts) {
+  return hash_of_parts({parts.begin(), parts.end()});
+}
+
+std::string command_key(const std::vector<std::string>& command) {
+  const std::optional<Tool> tool = command.empty() ? std::nullopt : find_tool(command[0]);
+  return hash_of_texts({hash_of_texts(command), tool ? hash_of(Blob::of_file(tool->path)) : ""});
+}
+
+}  // namespace
+
+std::string problem_key(const Problem& problem) {
+  const Limits& limits = problem.limits;
+  std::vector<std::string> parts{
+      LAMPJUDGE_VERSION, problem.id, tests_hash(problem),
+      problem.checker ? author_source(*problem.checker, problem).hash() : "",
+      fmt::format("{} {} {}", limits.time.count(), limits.memory, limits.output)};
+  for (const Test& test : problem.tests) {
+    parts.push_back(std::to_string(static_cast<int>(test.visibility)));
+  }
+  for (const Group& group : problem.groups) {
+    parts.push_back(fmt::format("{} {}", group.name, group.points));
+  }
+  // The known mistakes decide the hints.
+  for (const Solution& solution : problem.solutions) {
+    if (solution.hint.en.empty()) continue;
+    parts.insert(parts.end(), {solution.hint.en, solution.hint.zh,
+                               author_source(solution.file, problem).hash()});
+  }
+  return hash_of_texts(parts);
+}
+
+std::string language_key(const Language& language) {
+  return hash_of_texts({language.id, language.name, command_key(language.compile),
+                        command_key(language.run), hash_of_texts(language.flags),
+                        hash_of_texts(language.environment), language.out_of_memory,
+                        fmt::format("{} {} {} {} {} {}", language.time_factor,
+                                    language.extra_memory, language.gcc_like, language.utf8_source,
+                                    language.named_after_class, language.reserves_addresses)});
+}
+
+}  // namespace lampjudge

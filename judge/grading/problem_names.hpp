@@ -1,0 +1,44 @@
+// Finds which problem the name of a file or folder speaks of.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problem/problem.hpp"
+
+namespace lampjudge {
+
+struct Mention {
+  std::size_t problem = 0;  // Past the graded ones for another of the kit's.
+  bool bare_number = false;
+  std::string rest;  // What stands before it in the name, or else after it.
+
+  // The 1 in "main_1" may as well be a version.
+  bool is_weak() const { return bare_number && !rest.empty(); }
+};
+
+// "main", "solution", "src": names that tell neither the student nor the problem.
+bool is_stock_name(const std::string& stem);
+
+class ProblemNames {
+ public:
+  // With the ids of the kit's `other` problems, light-row-min.cpp is not taken for light-row.
+  ProblemNames(const std::vector<Problem>& graded, const std::vector<std::string>& other);
+
+  std::size_t graded() const { return graded_; }
+  const std::string& id(std::size_t problem) const { return ids_[problem]; }
+
+  // By id, title or number: "ann_light-row", "p3", "03". None if it speaks of two.
+  std::optional<Mention> find(const std::string& stem) const;
+
+ private:
+  void add(const std::string& name, std::size_t problem);
+
+  std::size_t graded_;
+  std::vector<std::string> ids_;
+  std::map<std::string, std::optional<std::size_t>> problem_by_key_;  // None if two share it.
+};
+
+}  // namespace lampjudge

@@ -1,0 +1,28 @@
+// What `grade` keeps of one submission: the document of `submit --json`, with a few keys more.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grading/out_folder.hpp"
+#include "judging/result.hpp"
+
+namespace lampjudge {
+
+struct Record {
+  std::string student;
+  std::string submission;  // As in Received.
+  std::string key;         // Of all that affects the result.
+  Result result;
+  std::vector<Localized> hints;
+};
+
+void store_record(const OutFolder& out, const std::string& name, const Record& record,
+                  Locale locale);
+
+// None if there is none with that key.
+std::optional<Record> load_record(const OutFolder& out, const std::string& name,
+                                  const std::string& key);
+
+}  // namespace lampjudge

@@ -1,0 +1,175 @@
+#include "tests/grading/class_fixture.hpp"
+#include "tests/support/zip_bytes.hpp"
+
+namespace lampjudge {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+class Grade : public ClassFixture {
+ protected:
+  std::string refusal(const std::vector<std::string>& words) const {
+    const Finished run = kit.judge(words);
+    EXPECT_EQ(run.status, 2) << run;
+    return run.err;
+  }
+};
+
+TEST_F(Grade, GivesEveryStudentARowAResultAndAPage) {
+  write_files(kit.path() / "class", {{"ann/main.c", right},
+                                     {"bo/main.c", wrong_if_large},
+                                     {"cy/main.c", "oops"},
+                                     {"di.py", "input()\nprint(sum(map(int, input().split())))\n"},
+                                     {"ed/a.c", right},
+                                     {"ed/b.c", "oops"},
+                                     {"=1+1<b>.c", "oops!"},
+                                     {"roster.csv", "id,name\nann,张三\nbo\ncy\ndi\ned\nflo\n"}});
+  const Json grades = grade({"--roster", "class/roster.csv"});
+  EXPECT_THAT(sheet(5),
+              ElementsAre("ann,100,100,张三,AC", "bo,40,40,,WA", "cy,0,0,,CE", "di,100,100,,AC",
+                          "ed,,,,unclear", "flo,0,0,,missing", "'=1+1<b>,0,0,,CE"));
+  EXPECT_EQ(Json::parse(kit.read("out/results/sum/bo.json"))["score"], 40);
+  EXPECT_EQ(grades["problems"][0]["hardest_tests"],
+            Json::parse(R"([{"name": "handwritten/five", "failed": 1, "reached": 3}])"));
+  EXPECT_EQ(list_folder(kit.path() / "out/feedback").size(), 7);
+  EXPECT_THAT(kit.read("out/feedback/bo.html"), HasSubstr("1 2 3 4 5"));
+  EXPECT_THAT(kit.read("out/feedback/ed.html"), HasSubstr("ed/a.c, ed/b.c"));
+  EXPECT_THAT(kit.read("out/report.html"), HasSubstr(">=1+1&lt;b&gt;<"));
+}
+
+TEST_F(Grade, TakesAMoodleZipWithSeveralProblems) {
+  write_files(kit.path() / "double", {{"a.in", "1\n4\n"}, {"a.ans", "8\n"}});
+  kit.write("class",
+            zip_bytes({{"hw/李四_7_assignsubmission_file/sum.c", right},
+                       {"hw/李四_7_assignsubmission_file/double.c", sum_solution("sum *= 2;")},
+                       {"hw/Bo_8_assignsubmission_file/1.c", wrong_if_large},
+                       {"__MACOSX/hw/._x.c", ""}}));
+  grade({"--problem", "double"});
+  EXPECT_THAT(sheet(4), ElementsAre("Bo,40,0,40", "李四,100,100,200"));
+}
+
+TEST_F(Grade, FeedbackLeaksNoHiddenTestAndNoOtherStudent) {
+  kit.write("testdata/01-sum/hidden/telltale.in", "3\n917 918 919\n");
+  const std::string leaky =
+      sum_solution(R"(if (n == 3) fprintf(stderr, "%lld", sum), sum = number;)");
+  write_files(kit.path() / "class", {{"first.c", leaky}, {"second.c", leaky}});
+  const Json problem = grade()["problems"][0];
+  EXPECT_EQ(problem["hidden_tests"], 1);
+  const std::string page = kit.read("out/feedback/first.html");
+  EXPECT_THAT(page, HasSubstr("on hidden test 1"));
+  for (const std::string& secret :
+       std::vector<std::string>{"919", "2754", "telltale", "second",
+                                problem["tests_hash"].get<std::string>().substr(0, 12)}) {
+    EXPECT_THAT(page, Not(HasSubstr(secret)));
+  }
+}
+
+TEST_F(Grade, LetsNoOneIncludeAnotherStudentOrTheReference) {
+  const auto include = [](const fs::path& path) { return "#include \"" + path.string() + "\"\n"; };
+  write_files(kit.path() / "class", {{"ann.c", right},
+                                     {"ann.h", right},
+                                     {"bo.c", include("ann.c")},
+                                     {"cy.c", include("ann.h")},
+                                     {"di.c", include(kit.path() / "class/ann.c")},
+                                     {"ed.c", include(kit.path() / "solutions/01-sum/array.cpp")}});
+  grade();
+  EXPECT_THAT(sheet(2), ElementsAre("ann,100", "bo,0", "cy,0", "di,0", "ed,0"));
+}
+
+TEST_F(Grade, PointsOutCopies) {
+  write_files(kit.path() / "class", {{"ann.c", "// Mine\n" + sum_solution()},
+                                     {"bo.c", right},
+                                     {"cy.c", replaced(right, "  ", "\t/* x */")},
+                                     {"di.c", wrong_if_large}});
+  EXPECT_THAT(grade()["problems"][0]["copies"].get<std::vector<Json>>(),
+              ElementsAre(Json{{"original", ""}, {"students", {"bo", "cy"}}},
+                          Json{{"original", "the solution array"}, {"students", {"ann"}}}));
+  EXPECT_THAT(kit.read("out/grades.csv"), HasSubstr("the same code as the solution array"));
+}
+
+TEST_F(Grade, RegradesJustWhatAChangeAffects) {
+  write_files(kit.path() / "echo", {{"a.in", "1\n4\n"}, {"a.ans", "4\n"}});
+  write_files(kit.path() / "class",
+              {{"ann/sum.c", right}, {"ann/echo.c", right}, {"bo/sum.c", right}});
+  const auto judged = [&] { return grade({"--problem", "echo"})["judged"]; };
+  EXPECT_EQ(judged(), 3);
+  EXPECT_EQ(judged(), 0);
+  kit.write("class/bo/sum.c", wrong_if_large);
+  EXPECT_EQ(judged(), 1);
+  kit.write("echo/a.ans", "5\n");
+  EXPECT_EQ(judged(), 1);
+  kit.write("testdata/01-sum/hidden/new.in", "1\n9\n");
+  EXPECT_EQ(judged(), 2);
+  kit.edit("problems/01-sum/problem.json", R"("time_limit_seconds": 1)",
+           R"("time_limit_seconds": 2)");
+  EXPECT_EQ(judged(), 2);
+  kit.edit("problems/01-sum/problem.json", "40", "30");
+  kit.edit("problems/01-sum/problem.json", "60", "70");
+  EXPECT_EQ(judged(), 2);
+  kit.write("problems/languages.json", R"({"format": 1, "languages": {"c": {"flags": ["-O1"]}}})");
+  EXPECT_EQ(judged(), 3);
+  EXPECT_THAT(sheet(4), ElementsAre("ann,100,0,100", "bo,30,0,30"));
+}
+
+TEST_F(Grade, AJudgeErrorHasNoScoreAndIsJudgedAgain) {
+  write_files(kit.path() / "class", {{"ann.c", right}, {"bo.c", wrong_if_large}});
+  kit.write("problems/01-sum/checker.cpp", R"(#include <cstdlib>
+#include <lampjudge/checker.hpp>
+void check(lj::Reader&, lj::Reader& output, lj::Reader& answer) {
+  if (output.integer("sum", 0, 1000000) != answer.integer("sum", 0, 1000000)) std::abort();
+}
+int main(int argc, char** argv) { return lj::run_checker(argc, argv, check); }
+)");
+  for (const int judged : {2, 1}) {
+    const Finished run = kit.judge(command());
+    EXPECT_EQ(run.status, 3) << run;
+    EXPECT_EQ(run.json()["judged"], judged);
+    EXPECT_THAT(sheet(5), ElementsAre("ann,100,100,,AC", "bo,,,,JE"));
+  }
+  fs::remove(kit.path() / "problems/01-sum/checker.cpp");
+  EXPECT_EQ(grade()["judged"], 2);
+  EXPECT_THAT(sheet(2), ElementsAre("ann,100", "bo,40"));
+}
+
+TEST_F(Grade, TouchesOnlyItsOwnFiles) {
+  write_files(kit.path() / "class", {{"ann.c", right}, {"bo.c", right}, {"cy.c", right}});
+  kit.write("out/feedback/mine.html", "mine");
+  grade();
+  kit.write("out/feedback/cy.html", "edited");
+  fs::remove(kit.path() / "class/bo.c");
+  fs::remove(kit.path() / "class/cy.c");
+  grade();
+  EXPECT_FALSE(kit.has("out/feedback/bo.html") || kit.has("out/results/sum/bo.json"));
+  EXPECT_EQ(kit.read("out/feedback/mine.html") + kit.read("out/feedback/cy.html"), "mineedited");
+
+  kit.edit("out/grades.csv", "100", "95");
+  EXPECT_THAT(refusal(command()), HasSubstr("grades.csv was not written by `grade`"));
+  EXPECT_THAT(sheet(2), ElementsAre("ann,95"));
+}
+
+TEST_F(Grade, TakesItsOwnOutputForNoStudent) {
+  kit.write("class/ann.c", right);
+  grade({}, "class/out/");
+  EXPECT_EQ(grade({}, "class/out")["students"].size(), 1);
+}
+
+TEST_F(Grade, RefusesBadUsageAndWritesNothing) {
+  EXPECT_THAT(refusal(command()), HasSubstr("no folder or zip"));
+  kit.write("class", zip_bytes({{"ann.c", right}, {"../bo.c", right}}));
+  EXPECT_THAT(refusal(command()), HasSubstr("leads out"));
+  kit.write("class", zip_bytes({{"README.md", ""}}));
+  EXPECT_THAT(refusal(command()), HasSubstr("holds no submissions"));
+  EXPECT_THAT(refusal(command({"--no-sandbox"})), HasSubstr("never goes without"));
+  EXPECT_THAT(refusal(command({"--problem", "sum"})), HasSubstr("two of the problems"));
+  EXPECT_THAT(refusal(command({}, "class")), HasSubstr("other than"));
+  EXPECT_THAT(refusal({"grade", "class", "--out", "out"}), HasSubstr("--problem"));
+  for (const char* shard : {"0/2", "3/2", "1", "1/2/3", "a/b", "/"}) {
+    EXPECT_THAT(refusal(command({"--shard", shard})), HasSubstr("must be K/N"));
+  }
+  EXPECT_FALSE(kit.has("out"));
+}
+
+}  // namespace
+}  // namespace lampjudge
