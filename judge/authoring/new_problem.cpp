@@ -37,8 +37,8 @@ FolderName parse_new_id(const std::string& typed) {
 
 std::string free_folder_name(const fs::path& root, const FolderName& wanted) {
   int next_number = 1;
-  for (auto top = kit_folders.rbegin(); top != kit_folders.rend(); ++top) {
-    for (const fs::directory_entry& entry : list_folder(root / *top)) {
+  for (const char* top : {"problems", "solutions", "testdata"}) {
+    for (const fs::directory_entry& entry : list_folder(root / top)) {
       const FolderName other = parse_folder_name(entry.path().filename().native());
       const bool same_id = lowercase(other.id) == lowercase(wanted.id);
       if (same_id || (wanted.number && other.number == wanted.number)) {

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "authoring/writable.hpp"
 #include "base/setting.hpp"
 #include "base/text.hpp"
 
@@ -32,6 +33,7 @@ void write_pins(const Problem& problem) {
     lines.push_back("  " + replaced(replaced(recipe.dump(0), ",\n", ", "), "\n", ""));
   }
   if (after != before) {
+    require_writable(problem.testdata_folder);
     replace_file(path, "{\"format\": 1, \"tests\": [\n" + join(lines, ",\n") + "\n]}\n");
   }
 }

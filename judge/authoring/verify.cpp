@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <lampjudge/typed_text.hpp>
+
 #include "authoring/pins.hpp"
 #include "authoring/verify_package.hpp"
 #include "base/error.hpp"
@@ -147,6 +149,28 @@ void check_duplicates(Verification& verification, const Problem& problem) {
   }
 }
 
+// A generator ignores an argument that it does not know, and makes some other test.
+void check_arguments(Verification& verification, const Problem& problem) {
+  if (!problem.generator) return;
+  std::string code;
+  for (const auto& [name, text] :
+       read_source(problem.generator->path, problem.generator->root).files) {
+    code += text;
+  }
+  for (const Test& test : problem.tests) {
+    if (!test.recipe) continue;
+    for (const std::string& argument : test.recipe->arguments) {
+      const std::string word = argument.substr(0, argument.find('='));
+      if (lj::is_numeric_text(word) || code.find('"' + word + '"') != std::string::npos ||
+          code.find('"' + word + '=') != std::string::npos) {
+        continue;
+      }
+      verification.warnings.push_back(fmt::format(
+          "{} has the argument \"{}\", which the generator never names.", test.name, argument));
+    }
+  }
+}
+
 // Reading a document finds a placeholder that names nothing.
 void check_documents(Verification& verification, const Problem& problem) {
   if (!fs::exists(problem.folder / "statement.md")) {
@@ -197,6 +221,7 @@ Verification verify(Testset& testset, const VerifyOptions& options) {
       if (!options.pair_only && problem.origin == Origin::kit) {
         check_documents(verification, problem);
         check_duplicates(verification, problem);
+        check_arguments(verification, problem);
         check_all_declared(verification, testset);
       }
       check_solutions(verification, testset, options.pair_only);

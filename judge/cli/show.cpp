@@ -22,6 +22,7 @@ class ShowCommand : public Command {
     const Locale locale = session.locale();
     std::string text =
         read_document(problem, editorial_ ? Document::editorial : Document::statement, locale);
+    text.erase(text.find_last_not_of(" \t\n") + 1) += '\n';
     if (!editorial_) text += '\n' + describe_limits(problem.limits, locale) + '\n';
     if (session.json()) {
       session.print({{"format", 1},

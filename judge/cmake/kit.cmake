@@ -51,3 +51,13 @@ foreach(description IN LISTS descriptions)
     endforeach()
   endforeach()
 endforeach()
+
+# The problem that `new` starts from.
+set(template "${PROJECT_SOURCE_DIR}/judge/authoring/template")
+set(generated "${PROJECT_BINARY_DIR}/limits/template")
+lampjudge_write_limits("${template}/problems/problem.json" "${generated}/lampjudge/limits.hpp")
+foreach(program problems/generator problems/validator solutions/reference solutions/simple)
+  get_filename_component(name ${program} NAME)
+  lampjudge_kit_program(template.${name} "${template}/${program}.cpp")
+  target_include_directories(template.${name} PRIVATE "${generated}" judge/include)
+endforeach()

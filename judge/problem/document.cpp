@@ -25,7 +25,7 @@ std::string sample_text(const Test& test, Locale locale) {
 std::string read_typed_document(const fs::path& path) {
   const std::string bytes = read_file(path, 4 * mib);
   require_utf8(bytes, shown(path));
-  return replaced(replaced(bytes, "\uFEFF", ""), "\r\n", "\n");
+  return replaced(replaced(replaced(bytes, "\uFEFF", ""), "\r\n", "\n"), "\r", "\n");
 }
 
 // LaTeX is shown as it is. The samples of a dialogue are not for solvers to see.

@@ -15,6 +15,7 @@ namespace {
 // One code for each group, if they differ.
 Span verdicts_of(const SolutionOutcome& outcome) {
   std::vector<std::string> codes;
+  codes.reserve(outcome.result.groups.size());
   for (const GroupResult& group : outcome.result.groups) codes.emplace_back(code_of(group.verdict));
   const std::string overall(code_of(outcome.result.verdict));
   const bool uniform = std::count(codes.begin(), codes.end(), overall) == std::ssize(codes);

@@ -27,10 +27,8 @@ void check_pins(const Test& test, const Problem& problem) {
   check(test.pinned.answer_hash, test.hashes.answer_hash, "answer");
 }
 
-// Only a package's checker can tell two answers apart by their spacing.
-std::string hash_of_answer(const Blob& answer, const Problem& problem) {
-  return hash_of(problem.origin == Origin::package ? answer : evenly_spaced(answer));
-}
+// Spacing changes no verdict, so it must not make an answer look like another.
+std::string hash_of_answer(const Blob& answer) { return hash_of(evenly_spaced(answer)); }
 
 void load_entry(Test& test, const CacheEntry& entry) {
   std::istringstream note(entry.note);
@@ -40,10 +38,10 @@ void load_entry(Test& test, const CacheEntry& entry) {
   test.answer = Blob::of_file(entry.folder / "answer");
 }
 
-void store_entry(const Test& test, const Problem& problem, CacheDraft& draft) {
+void store_entry(const Test& test, CacheDraft& draft) {
   test.input.save(draft.folder / "input");
   test.answer.save(draft.folder / "answer");
-  draft.note = fmt::format("{} {} {} {}", hash_of(test.input), hash_of_answer(test.answer, problem),
+  draft.note = fmt::format("{} {} {} {}", hash_of(test.input), hash_of_answer(test.answer),
                            test.size, test.group);
 }
 
@@ -71,7 +69,7 @@ class Testset::Preparation {
     engine_.scheduler.for_each(tests.size(), [&](std::size_t i) {
       if (missing[i].empty()) return;
       load_entry(tests[i], engine_.cache.get(missing[i], [&](CacheDraft& draft) {
-        store_entry(make(tests[i]), problem_, draft);
+        store_entry(make(tests[i]), draft);
       }));
     });
   }
@@ -92,7 +90,7 @@ class Testset::Preparation {
     if (!test.recipe) test.input = read_test_file(test.input_file);
     if (!test.answer_file.empty()) test.answer = read_test_file(test.answer_file);
     if (problem_.origin != Origin::kit && is_tidy(test.input) && is_tidy(test.answer)) {
-      test.hashes = {hash_of(test.input), hash_of_answer(test.answer, problem_)};
+      test.hashes = {hash_of(test.input), hash_of_answer(test.answer)};
       test.size = static_cast<long long>(test.input.size());
       return "";
     }

@@ -27,6 +27,13 @@ Runner make_reference(Engine& engine, const Problem& problem) {
   return {engine, build_author_program(engine, reference->file, problem), generous};
 }
 
+Check check_typed(Checker& checker, const Test& test, const Blob& typed) {
+  Check check = checker.check(test, typed, Writer::person);
+  // A checker from elsewhere accepts only what is as printed already.
+  if (check.as_printed.size() == 0) check.as_printed = typed;
+  return check;
+}
+
 }  // namespace
 
 Testset::Testset(Engine& engine, Problem problem)
@@ -93,17 +100,14 @@ Check Testset::check_typed_answer(const Test& test, const Blob& typed) {
   const std::optional<std::string> difference = typed_difference(typed, test.answer);
   if (!difference) return {.as_printed = test.answer};
   if (!problem_.checker) return {Verdict::WA, *difference};
-  const Blob tidy = tidy_text(typed);
-  Check check = judge_.checker().check(test, tidy, Writer::person);
-  if (problem_.origin != Origin::kit) check.as_printed = tidy;  // Its checker knows no other way.
-  return check;
+  return check_typed(judge_.checker(), test, tidy_text(typed));
 }
 
 Blob Testset::admit_answer(Test test, const Blob& typed, const std::string& name) {
   test.answer = tidy_text(typed);
   if (problem_.origin != Origin::kit) return test.answer;
   if (!problem_.checker) return respelled(test.answer, problem_.answer_form);
-  const Check check = judge_.checker().check(test, test.answer, Writer::person);
+  const Check check = check_typed(judge_.checker(), test, test.answer);
   if (check.verdict == Verdict::AC) return check.as_printed;
   // A program may lay its output out in ways that a person may not, such as one bit a line.
   try {

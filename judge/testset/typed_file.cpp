@@ -51,6 +51,20 @@ bool holds_only_numbers(const Blob& text) {
                     [](auto piece) { return lj::is_numeric_text(lj::fold_typed_text(piece)); });
 }
 
+// Nearly every answer is, and need not be copied.
+bool is_evenly_spaced(const Blob& text) {
+  unsigned char last = '\n';
+  const bool even = all_pieces(text, [&](std::string_view piece) {
+    bool uneven = false;
+    for (const unsigned char byte : piece) {
+      uneven |= (std::max(last, byte) <= ' ') | ((byte < ' ') & (byte != '\n'));
+      last = byte;
+    }
+    return !uneven;
+  });
+  return even && last == '\n';
+}
+
 bool is_made_of(std::string_view text, std::string_view characters) {
   return text.find_first_not_of(characters) == std::string_view::npos;
 }
@@ -136,6 +150,7 @@ Blob tidy_text(const Blob& text) {
 }
 
 Blob evenly_spaced(const Blob& text) {
+  if (is_evenly_spaced(text)) return text;
   char gap = '\0';  // What is to stand before the next token.
   bool started = false;
   Bytes offset = 0;

@@ -105,6 +105,9 @@ TEST(TestText, MustBeUtf8AndTheMessageNamesTheLine) {
 TEST(EvenSpacing, KeepsTheTokensAndTheirLines) {
   EXPECT_EQ(evened("\n  a \t b,c \r\n\r\n d"), "a b,c\nd\n");
   EXPECT_EQ(evened(" \n"), "");
+  for (const char* text : {"a b\n", "a b", " a b\n", "a  b\n", "a\tb\n", "a b \n", "a b\n\n"}) {
+    EXPECT_EQ(evened(text), "a b\n") << text;
+  }
 }
 
 TEST(AnswerForms, AreTheNarrowestThatFits) {

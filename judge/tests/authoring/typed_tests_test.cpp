@@ -152,5 +152,16 @@ TEST_F(TypedTests, AreShownInAStatementAsAProgramMustPrintThem) {
   }
 }
 
+TEST_F(TypedTests, ComeWithAStatementThatReadsTheSameHoweverItWasSaved) {
+  write_sum_kit(kit);
+  const std::string clean = kit.judge({"show", "sum"}).out;
+  const std::string statement = kit.read("problems/01-sum/statement.md");
+  for (const std::string& saved :
+       {replaced(statement, "\n", "\r"), statement + " \n\n", std::string(trimmed(statement))}) {
+    kit.write("problems/01-sum/statement.md", saved);
+    EXPECT_EQ(kit.judge({"show", "sum"}).out, clean);
+  }
+}
+
 }  // namespace
 }  // namespace lampjudge

@@ -73,6 +73,15 @@ TEST_F(Verify, PointsOutADuplicateAndABadPlaceholder) {
   EXPECT_THAT(run.err, HasSubstr("statement.md: line 3: {{max_m}}"));
 }
 
+TEST_F(Verify, PointsOutAnArgumentThatTheGeneratorNeverNames) {
+  kit.edit("problems/01-sum/generator.cpp", "between(0,", R"(between(recipe.has("positive"),)");
+  kit.edit("testdata/01-sum/generated.json", R"("seed")",
+           R"("arguments": ["positive", "Positive", "12"], "seed")");
+  EXPECT_EQ(
+      kit.judge({"verify", "--pin", "--json"}).json()["problems"][0]["warnings"],
+      Json({R"(generated/max has the argument "Positive", which the generator never names.)"}));
+}
+
 TEST_F(Verify, FailsWhenTheReferenceIsWrong) {
   kit.write("solutions/01-sum/array.cpp", sum_solution("++sum;"));
   EXPECT_THAT(failures(), HasSubstr("sample/1.ans disagrees with the reference"));
