@@ -71,8 +71,7 @@ void check_given_answer(Testset& testset, const Test& test, const NewTest& reque
 
 Trial try_on(Testset& testset, const Solution& solution, const Test& test) {
   const Problem& problem = testset.problem();
-  const Build build = testset.engine().toolchain.compile(author_source(solution.file, problem),
-                                                         {.author = Author::instructor});
+  const Build build = compile_author_program(testset.engine(), solution.file, problem);
   TestResult result{.verdict = Verdict::CE, .message = build.failure};
   if (build.succeeded) {
     Limits limits = problem.limits;

@@ -10,6 +10,7 @@
 #include "base/error.hpp"
 #include "base/setting.hpp"
 #include "base/text.hpp"
+#include "judging/author_program.hpp"
 #include "judging/score.hpp"
 #include "problem/document.hpp"
 #include "problem/kit.hpp"
@@ -85,8 +86,10 @@ Files public_files(const Problem& problem) {
     }
   }
   for (const auto& program : {problem.generator, problem.validator, problem.checker}) {
-    if (program) files.merge(read_source(program->path, program->root).files);
+    if (program) files.merge(author_source(*program, problem).files);
   }
+  // The judge supplies these itself.
+  std::erase_if(files, [](const auto& file) { return file.first.starts_with("lampjudge/"); });
   const fs::path languages = problem.folder.parent_path() / "languages.json";
   if (fs::exists(languages)) files[languages.filename()] = read_file(languages);
   return files;

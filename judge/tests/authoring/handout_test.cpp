@@ -73,6 +73,7 @@ TEST_F(Handout, JudgesOnTheKitsVisibleTests) {
 TEST_F(Handout, SaysWhatNeedsASolution) {
   ASSERT_EQ(hand_out().status, 0);
   EXPECT_THAT(student.judge({"show", "sum", "--editorial"}).err, HasSubstr("no editorial"));
+  EXPECT_THAT(student.judge({"diff", "sum"}).err, HasSubstr("comes with no pair of solutions"));
   EXPECT_THAT(student.judge({"add-test", "sum"}, "1 5").err, HasSubstr("no reference solution"));
   student.write("five.txt", "5\r\n");
   EXPECT_EQ(student.judge({"add-test", "sum", "--answer", "five.txt"}, "1 5").status, 0);
@@ -120,6 +121,14 @@ TEST_F(Handout, RefusesToGiveAwayAHeaderThatASolutionIsWrittenIn) {
   const Finished run = hand_out();
   EXPECT_EQ(run.status, 2);
   EXPECT_THAT(run.err, HasSubstr("students would get problems/01-sum/method.hpp"));
+}
+
+TEST_F(Handout, BringsAlongTheTestlibHeaderThatACheckerIncludes) {
+  kit.write("problems/01-sum/testlib.h", "// A stand-in.\n");
+  kit.write("problems/01-sum/checker.cpp", "#include <testlib.h>\nint main() {}\n");
+  const Finished run = hand_out();
+  ASSERT_EQ(run.status, 0) << run;
+  EXPECT_EQ(submit().status, 0);
 }
 
 TEST_F(Handout, NoticesAGeneratedAnswerThatWasChanged) {
