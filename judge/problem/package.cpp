@@ -93,9 +93,13 @@ Problem read_package(const fs::path& folder) {
   const PackageMetadata metadata = read_problem_yaml(problem, package);
   read_validators(problem, package, metadata);
   const DataSettings settings = read_package_data(problem, package, metadata);
-  if (problem.tests.empty() || problem.tests.back().visibility != Visibility::secret) {
+  if (problem.tests.empty()) {
     throw InputError("{} holds no tests. If the package generates them, do that first.",
-                     shown(problem.testdata_folder / "secret"));
+                     shown(problem.testdata_folder));
+  }
+  if (problem.tests.back().visibility == Visibility::sample) {
+    problem.caveats.emplace_back(
+        "data/secret holds no tests, so only the samples are judged, for no points.");
   }
   read_package_scoring(problem, package, metadata, settings);
   read_package_submissions(problem, metadata);
