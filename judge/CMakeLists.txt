@@ -22,6 +22,7 @@ add_subdirectory(authoring)
 add_subdirectory(grading)
 add_subdirectory(report)
 add_subdirectory(cli)
+add_subdirectory(install)
 
 if(LAMPJUDGE_TESTS)
   add_subdirectory(tests)

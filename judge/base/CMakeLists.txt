@@ -1,3 +1,3 @@
-pkg_check_modules(base_libraries REQUIRED IMPORTED_TARGET libarchive libsodium libutf8proc)
-lampjudge_module(base
-  fmt::fmt nlohmann_json::nlohmann_json PkgConfig::base_libraries Threads::Threads)
+# The five after libarchive are what its zip format uses.
+lampjudge_library(base_libraries archive nettle lzma zstd bz2 z sodium utf8proc)
+lampjudge_module(base fmt::fmt nlohmann_json::nlohmann_json base_libraries Threads::Threads)

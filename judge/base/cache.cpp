@@ -103,6 +103,7 @@ std::optional<CacheEntry> Cache::find(const std::string& key) const {
 }
 
 CacheEntry Cache::get(const std::string& key, const std::function<void(CacheDraft&)>& make) {
+  renew_held(Duration(in_use_for) / 4);
   if (auto entry = find(key)) return *entry;
   const TemporaryFolder work = scratch();
   const BuildLock lock(folder_ / "scratch" / key);
@@ -120,6 +121,19 @@ CacheEntry Cache::get(const std::string& key, const std::function<void(CacheDraf
   if (error && !find(key)) throw Fault("cannot write {}: {}", entry.string(), error.message());
   if (uncounted_ > capacity_ / 16) count_growth(uncounted_.exchange(0));
   return {entry, draft.note};
+}
+
+void Cache::hold(const fs::path& entry) {
+  const std::scoped_lock lock(held_mutex_);
+  held_.insert(entry / manifest_name);
+}
+
+// Other judges share the cache, and know an entry's use only by its manifest's time.
+void Cache::renew_held(Duration if_older_than) {
+  const std::scoped_lock lock(held_mutex_);
+  if (Clock::now() - renewed_ < if_older_than) return;
+  renewed_ = Clock::now();
+  for (const std::string& manifest : held_) utimensat(AT_FDCWD, manifest.c_str(), nullptr, 0);
 }
 
 TemporaryFolder Cache::scratch() const {
@@ -150,6 +164,7 @@ void Cache::count_growth(Bytes added) {
 }
 
 Bytes Cache::trim() {
+  renew_held(Duration::zero());
   const auto now = fs::file_time_type::clock::now();
   std::error_code ignored;
   for (const fs::directory_entry& left : fs::directory_iterator(folder_ / "scratch", ignored)) {

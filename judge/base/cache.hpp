@@ -4,7 +4,9 @@
 
 #include <atomic>
 #include <functional>
+#include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -40,6 +42,9 @@ class Cache {
   // Finds the entry, or has `make` fill it. If `make` throws, nothing is stored.
   CacheEntry get(const std::string& key, const std::function<void(CacheDraft&)>& make);
 
+  // Keeps an entry's folder, which this process goes on using, from being trimmed while it works.
+  void hold(const fs::path& entry);
+
   // If the judge is killed, a later one removes the folder.
   TemporaryFolder scratch() const;
 
@@ -48,10 +53,14 @@ class Cache {
 
  private:
   void count_growth(Bytes added);
+  void renew_held(Duration if_older_than);
 
   fs::path folder_;
   Bytes capacity_;
   std::atomic<Bytes> uncounted_ = 0;
+  std::mutex held_mutex_;
+  std::set<std::string> held_;
+  Clock::time_point renewed_ = Clock::now();
 };
 
 }  // namespace lampjudge

@@ -90,6 +90,14 @@ TEST_F(Caching, GrowthEvictsTheOldestButNothingInUse) {
   EXPECT_GT(cache.trim(), cache.capacity());
 }
 
+TEST_F(Caching, AHeldEntryOutlastsALongRun) {
+  const fs::path held = get(cache, "held", 600 * kib).folder;
+  cache.hold(held);
+  age(held / ".manifest", 4h);
+  get(cache, "new", 600 * kib);
+  EXPECT_TRUE(cache.find("held"));
+}
+
 TEST_F(Caching, TrimRemovesAbandonedScratch) {
   const TemporaryFolder abandoned = cache.scratch();
   const TemporaryFolder in_use = cache.scratch();

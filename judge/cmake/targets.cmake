@@ -18,6 +18,20 @@ elseif(NOT CMAKE_BUILD_TYPE)
   target_compile_options(lampjudge_options INTERFACE -O1)
 endif()
 
+# For the tarball's own copies of shared libraries. The old tag covers the libraries' needs too.
+set(CMAKE_INSTALL_RPATH "$ORIGIN/../lib/lampjudge")
+target_link_options(lampjudge_options INTERFACE LINKER:--disable-new-dtags)
+
+# lampjudge_library(NAME LIBRARY...): system libraries, static where the system has them so. Each
+# shared one slows the start of the judge and of every launcher.
+function(lampjudge_library name)
+  add_library(${name} INTERFACE)
+  foreach(library IN LISTS ARGN)
+    find_library(LAMPJUDGE_${library} NAMES lib${library}.a ${library} REQUIRED)
+    target_link_libraries(${name} INTERFACE "${LAMPJUDGE_${library}}")
+  endforeach()
+endfunction()
+
 # lampjudge_test(NAME SOURCE...): one GoogleTest program, outside the default target.
 function(lampjudge_test name)
   add_executable(${name} EXCLUDE_FROM_ALL ${ARGN})

@@ -91,6 +91,7 @@ Build build_author_program(Engine& engine, const ProgramFile& file, const Proble
     throw DataFault("{}: {}.\n{}", problem.shown_file(file.path), build.failure,
                     trimmed(build.log));
   }
+  engine.cache.hold(build.folder);
   return build;
 }
 

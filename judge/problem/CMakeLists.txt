@@ -1,2 +1,2 @@
-pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
-lampjudge_module(problem lampjudge_base PkgConfig::yaml)
+lampjudge_library(problem_libraries yaml-cpp)
+lampjudge_module(problem lampjudge_base problem_libraries)

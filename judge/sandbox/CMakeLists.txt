@@ -1,5 +1,5 @@
-pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
-lampjudge_module(sandbox lampjudge_base PkgConfig::seccomp)
+lampjudge_library(sandbox_libraries seccomp)
+lampjudge_module(sandbox lampjudge_base sandbox_libraries)
 
 if(LAMPJUDGE_TESTS)
   # Static and without sanitizers, like a submission.

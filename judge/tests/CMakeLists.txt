@@ -18,6 +18,7 @@ foreach(folder IN LISTS folders)
     add_dependencies(${folder}_e2e lampjudge)
   endif()
 endforeach()
+add_dependencies(install_e2e manual)
 
 # Every solution of every problem, held to its declared verdicts.
 add_test(NAME verify_kit COMMAND lampjudge verify --kit "${PROJECT_SOURCE_DIR}")

@@ -30,7 +30,8 @@ void check_pins(const Test& test, const Problem& problem) {
 // Spacing changes no verdict, so it must not make an answer look like another.
 std::string hash_of_answer(const Blob& answer) { return hash_of(evenly_spaced(answer)); }
 
-void load_entry(Test& test, const CacheEntry& entry) {
+void load_entry(Test& test, Cache& cache, const CacheEntry& entry) {
+  cache.hold(entry.folder);
   std::istringstream note(entry.note);
   note >> test.hashes.input_hash >> test.hashes.answer_hash >> test.size;
   std::getline(note.ignore(), test.group, '\0');
@@ -68,7 +69,7 @@ class Testset::Preparation {
         std::any_of(missing.begin(), missing.end(), [](auto& key) { return !key.empty(); }));
     engine_.scheduler.for_each(tests.size(), [&](std::size_t i) {
       if (missing[i].empty()) return;
-      load_entry(tests[i], engine_.cache.get(missing[i], [&](CacheDraft& draft) {
+      load_entry(tests[i], engine_.cache, engine_.cache.get(missing[i], [&](CacheDraft& draft) {
         store_entry(make(tests[i]), draft);
       }));
     });
@@ -103,7 +104,7 @@ class Testset::Preparation {
                                                  join(recipe.arguments, "\n"))
                                    : ""});
     const auto entry = engine_.cache.find(key);
-    if (entry) load_entry(test, *entry);
+    if (entry) load_entry(test, engine_.cache, *entry);
     return entry ? "" : key;
   }
 
