@@ -19,10 +19,9 @@ fail() {
 root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 build=$root/build
 
-judge_packages=(g++ cmake ninja-build pkg-config libarchive-dev libbz2-dev libcli11-dev
-  libcmark-gfm-dev libcmark-gfm-extensions-dev libcsv-dev libfmt-dev libkainjow-mustache-dev
-  liblzma-dev libseccomp-dev libsodium-dev libutf8proc-dev libyaml-cpp-dev libzstd-dev nettle-dev
-  nlohmann-json3-dev zlib1g-dev)
+judge_packages=(g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev libcmark-gfm-dev
+  libcmark-gfm-extensions-dev libcsv-dev libfmt-dev libkainjow-mustache-dev libseccomp-dev
+  libsodium-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev)
 web_packages=()
 test_packages=(libgmock-dev libgtest-dev default-jdk-headless parallel pypy3 python3)
 bench_packages=(libm4ri-dev libntl-dev)

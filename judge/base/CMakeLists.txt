@@ -1,3 +1,5 @@
-# The five after libarchive are what its zip format uses.
-lampjudge_library(base_libraries archive nettle lzma zstd bz2 z sodium utf8proc)
-lampjudge_module(base fmt::fmt nlohmann_json::nlohmann_json base_libraries Threads::Threads)
+# Static, libarchive would need the development files of many more libraries.
+find_package(LibArchive REQUIRED)
+lampjudge_library(base_libraries sodium utf8proc)
+lampjudge_module(base
+  fmt::fmt nlohmann_json::nlohmann_json LibArchive::LibArchive base_libraries Threads::Threads)
