@@ -35,7 +35,9 @@ class GradeCommand : public Command {
     std::vector<Problem> problems = open_problems(session);
     const Roster roster = roster_ ? read_roster(*roster_, encoding_.value_or("UTF-8")) : Roster();
     const OutFolder out = open_out();
-    InboxOptions inbox_options{encoding_.value_or("")};
+    // Spreadsheets save UTF-16, but no zip has its names in it.
+    const std::string encoding = lowercase(encoding_.value_or(""));
+    InboxOptions inbox_options{encoding.starts_with("utf") ? "" : encoding};
     for (const std::string& path : {out_, roster_.value_or(out_)}) {
       session.keep_secret(real_path(path));
       inbox_options.leave_out.insert(real_path(path));
@@ -45,10 +47,11 @@ class GradeCommand : public Command {
     Engine& engine = session.engine();
     session.progress.show("Reading the submissions");
     const Inbox inbox(submissions_, engine.cache.scratch(), inbox_options);
-    if (inbox.top().children.empty()) throw InputError("{} holds no submissions.", submissions_);
     const Classwork classwork = sort_classwork(
-        inbox, {roster, {problems, ids_in_kit(session)}, engine.toolchain.languages()});
-    if (classwork.students.empty()) throw InputError("{} holds no submissions.", submissions_);
+        inbox, {roster, {problems, ids_in_kit(session, problems)}, engine.toolchain.languages()});
+    if (classwork.students.empty() || inbox.top().children.empty()) {
+      throw InputError("{} holds no submissions.", submissions_);
+    }
     session.progress.show("Preparing the tests");
     const Grades grades = grade_class(engine, std::move(problems), classwork, out, options);
 
@@ -84,9 +87,12 @@ class GradeCommand : public Command {
     return problems;
   }
 
-  static std::vector<std::string> ids_in_kit(const Session& session) {
+  static std::vector<std::string> ids_in_kit(const Session& session,
+                                             const std::vector<Problem>& problems) {
     std::vector<std::string> ids;
-    if (const std::optional<Kit> kit = session.find_kit()) {
+    const auto is_from_kit = [](const Problem& problem) { return problem.origin == Origin::kit; };
+    const std::optional<Kit> kit = session.find_kit();
+    if (kit && std::all_of(problems.begin(), problems.end(), is_from_kit)) {
       for (const std::string& folder : kit->folder_names())
         ids.push_back(parse_folder_name(folder).id);
     }

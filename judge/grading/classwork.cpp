@@ -27,8 +27,8 @@ std::string names_of(const StudentFiles& files) {
 // Decides which of one student's files is their submission for each problem.
 class Chooser {
  public:
-  Chooser(const Course& course, std::vector<UnusedFile>& unused)
-      : course_(course), unused_(unused) {}
+  Chooser(const ClassNames& names, std::vector<UnusedFile>& unused)
+      : names_(names), unused_(unused) {}
 
   void add(const Delivery& delivery) {
     const Received& item = *delivery.item;
@@ -42,8 +42,8 @@ class Chooser {
 
   std::vector<Work> choose() {
     std::vector<Work> work;
-    work.reserve(course_.problems.graded());
-    for (std::size_t problem = 0; problem < course_.problems.graded(); ++problem) {
+    work.reserve(names_.problems.graded());
+    for (std::size_t problem = 0; problem < names_.problems.graded(); ++problem) {
       work.push_back(work_on(problem));
     }
     for (const StudentFile& file : files_) {
@@ -68,25 +68,26 @@ class Chooser {
     std::set<std::size_t> firm;
     std::set<std::size_t> weak;
     for (const std::string& stem : stems) {
-      if (const auto mention = course_.problems.find(stem)) {
+      if (const auto mention = names_.problems.find(stem)) {
         (mention->is_weak() ? weak : firm).insert(mention->problem);
       }
     }
-    const std::set<std::size_t>& named = firm.empty() ? weak : firm;
+    // With one problem, main_1 and main_2 are two versions, and neither may be preferred.
+    const std::set<std::size_t>& named = firm.empty() && names_.problems.graded() > 1 ? weak : firm;
     return named.size() == 1 ? std::optional(*named.begin()) : std::nullopt;
   }
 
   StudentFiles files_for(std::optional<std::size_t> problem, bool sources) const {
     StudentFiles found;
     std::copy_if(files_.begin(), files_.end(), std::back_inserter(found), [&](const auto& file) {
-      return file.problem == problem && course_.is_source(*file.item) == sources;
+      return file.problem == problem && names_.is_source(*file.item) == sources;
     });
     return found;
   }
 
   Work work_on(std::size_t problem) {
     StudentFiles sources = files_for(problem, true);
-    if (sources.empty() && course_.problems.graded() == 1) sources = files_for(std::nullopt, true);
+    if (sources.empty() && names_.problems.graded() == 1) sources = files_for(std::nullopt, true);
     if (sources.empty()) return {.doubt = doubt_about_absence(problem)};
 
     const StudentFile& first = sources[0];
@@ -103,7 +104,7 @@ class Chooser {
     }
     if (!all_same) return {.doubt = "there are several sources: " + names_of(sources)};
 
-    Submission submission{first.item->name, first.item->path, first.loose_name};
+    SubmittedFile submission{first.item->name, first.item->path, first.loose_name};
     for (const StudentFile& file : files_) {
       const bool beside = file.item->path.parent_path() == submission.path.parent_path();
       if (beside && file.loose_name && file.item->defect.empty() && is_header(*file.loose_name)) {
@@ -115,14 +116,19 @@ class Chooser {
 
   // Work counts as missing only if no file could be meant for it.
   std::string doubt_about_absence(std::size_t problem) const {
-    const bool has_sources = std::any_of(files_.begin(), files_.end(),
-                                         [&](auto& file) { return course_.is_source(*file.item); });
+    const auto is_graded = [&](const StudentFile& file) {
+      return file.problem && *file.problem < names_.problems.graded();
+    };
+    const bool has_work = std::any_of(files_.begin(), files_.end(), [&](const StudentFile& file) {
+      return is_graded(file) && names_.is_source(*file.item);
+    });
     StudentFiles suspects = files_for(problem, false);
     for (const StudentFile& file : files_) {
-      if (file.problem) continue;
-      if (!has_sources || course_.is_source(*file.item) || !file.item->defect.empty()) {
-        suspects.push_back(file);
-      }
+      const bool could_be_code = names_.is_source(*file.item) || !file.item->defect.empty();
+      if (!file.problem && could_be_code) suspects.push_back(file);
+    }
+    for (const StudentFile& file : files_) {
+      if (!has_work && !is_graded(file)) suspects.push_back(file);
     }
     if (suspects.empty()) return "";
     return suspects[0].item->name + ": " + why_unused(suspects[0]);
@@ -131,12 +137,12 @@ class Chooser {
   std::string why_unused(const StudentFile& file) const {
     if (!file.item->defect.empty()) return file.item->defect;
     if (is_header(file.item->name)) return "it is a header, used only by its sender's sources";
-    if (!course_.is_source(*file.item)) return "its ending is that of no known language";
+    if (!names_.is_source(*file.item)) return "its ending is that of no known language";
     if (!file.problem) return "its name does not tell which problem it is for";
-    return "it is for " + course_.problems.id(*file.problem) + ", which is not being graded";
+    return "it is for " + names_.problems.id(*file.problem) + ", which is not being graded";
   }
 
-  const Course& course_;
+  const ClassNames& names_;
   std::vector<UnusedFile>& unused_;
   StudentFiles files_;
   std::set<const Received*> settled_;
@@ -144,9 +150,9 @@ class Chooser {
 
 class Sorter {
  public:
-  Sorter(const Course& course, std::vector<UnusedFile> clutter)
-      : course_(course), classwork_{.unused = std::move(clutter)} {
-    for (const RosterEntry& entry : course.roster) add_student({entry.id, entry.name});
+  Sorter(const ClassNames& names, std::vector<UnusedFile> clutter)
+      : names_(names), classwork_{.unused = std::move(clutter)} {
+    for (const RosterEntry& entry : names.roster) add_student({entry.id, entry.name});
   }
 
   void add(const Delivery& delivery) {
@@ -181,7 +187,7 @@ class Sorter {
  private:
   void add_student(Student student) {
     classwork_.students.push_back(std::move(student));
-    choosers_.emplace_back(course_, classwork_.unused);
+    choosers_.emplace_back(names_, classwork_.unused);
   }
 
   // The place of a sender whom the roster does not settle. They get a row of their own.
@@ -191,10 +197,10 @@ class Sorter {
     Student student{delivery.sender};
     std::vector<std::string> ids;
     for (const std::size_t place : delivery.matches) {
-      ids.push_back(course_.roster[place].id);
+      ids.push_back(names_.roster[place].id);
       in_doubt_.insert(place);
     }
-    if (!course_.roster.empty()) {
+    if (!names_.roster.empty()) {
       student.notes.push_back(ids.empty() ? "not on the roster"
                                           : "the name alone does not settle who this is; on the "
                                             "roster it fits " +
@@ -204,7 +210,7 @@ class Sorter {
     return known->second;
   }
 
-  const Course& course_;
+  const ClassNames& names_;
   Classwork classwork_;
   std::vector<Chooser> choosers_;
   std::map<std::string, std::size_t> strangers_;
@@ -213,7 +219,7 @@ class Sorter {
 
 }  // namespace
 
-Source Submission::read() const {
+Source SubmittedFile::read() const {
   if (!loose_name) return read_source(path);
   Source source = source_of_text(*loose_name, Blob::of_file(path).head(largest_source + 1));
   for (const auto& [header, file] : loose_headers) {
@@ -223,9 +229,9 @@ Source Submission::read() const {
   return source;
 }
 
-Classwork sort_classwork(const Inbox& inbox, const Course& course) {
-  Sorter sorter(course, inbox.clutter());
-  for (const Delivery& delivery : find_deliveries(inbox.top(), course)) sorter.add(delivery);
+Classwork sort_classwork(const Inbox& inbox, const ClassNames& names) {
+  Sorter sorter(names, inbox.clutter());
+  for (const Delivery& delivery : find_deliveries(inbox.top(), names)) sorter.add(delivery);
   return sorter.finish();
 }
 

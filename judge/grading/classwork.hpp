@@ -12,7 +12,7 @@
 
 namespace lampjudge {
 
-struct Submission {
+struct SubmittedFile {
   std::string name;  // As in Received.
   fs::path path;
   // Set if it lies among other students' files, so that its folder must not be searched.
@@ -25,7 +25,7 @@ struct Submission {
 
 // One student's work on one problem. With neither member, it is missing.
 struct Work {
-  std::optional<Submission> submission;
+  std::optional<SubmittedFile> submission;
   std::string doubt;  // Why a person must look. It speaks of no other student.
 };
 
@@ -42,6 +42,6 @@ struct Classwork {
 };
 
 // The submissions lie in the inbox, which must outlive them.
-Classwork sort_classwork(const Inbox& inbox, const Course& course);
+Classwork sort_classwork(const Inbox& inbox, const ClassNames& names);
 
 }  // namespace lampjudge

@@ -93,13 +93,30 @@ TEST_F(Sorting, ReadsMoodleNames) {
 
 TEST_F(Sorting, ReadsCanvasNames) {
   grade_two_problems();
-  receive({"anon_x7Kq2_900_5.c", "bo_8_text.html", "cy_9_903_Di_4_assignsubmission_file_3.c",
-           "leeann_LATE_7_901_problem-3.c", "leeann_LATE_7_902_p5-3.c"});
+  receive({"anon_x7Kq2_900_5.c", "bo_108_text.html", "cy_109_903_Di_4_assignsubmission_file_3.c",
+           "leeann_LATE_107_901_problem-3.c", "leeann_LATE_107_902_p5-3.c"});
   EXPECT_THAT(rows(),
               ElementsAre("anon_x7Kq2: - anon_x7Kq2_900_5.c", "bo: ? ?",
-                          "cy: cy_9_903_Di_4_assignsubmission_file_3.c -",
-                          "leeann: leeann_LATE_7_901_problem-3.c leeann_LATE_7_902_p5-3.c"));
+                          "cy: cy_109_903_Di_4_assignsubmission_file_3.c -",
+                          "leeann: leeann_LATE_107_901_problem-3.c leeann_LATE_107_902_p5-3.c"));
   EXPECT_THAT(classwork.students[3].notes, ElementsAre("late"));
+}
+
+TEST_F(Sorting, JoinsSeveralDownloadsAndKeepsNamesakesApart) {
+  grade_two_problems();
+  receive({"CS-Light Row-8/Ann_11_assignsubmission_file/a.c", "CS-Light Row-8/bo_101_900_a.c",
+           "p5/Ann_27_assignsubmission_file/a.c", "p5/bo_102_901_a.c"});
+  EXPECT_THAT(rows(), ElementsAre("Ann: CS-Light Row-8/Ann_11_assignsubmission_file/a.c "
+                                  "p5/Ann_27_assignsubmission_file/a.c",
+                                  "bo (101): CS-Light Row-8/bo_101_900_a.c -",
+                                  "bo (102): - p5/bo_102_901_a.c"));
+}
+
+TEST_F(Sorting, TakesAPlainNameWithNumbersForNoDownload) {
+  roster = "20270001\n20270002\n";
+  receive({"lab_3_20270001_ann.c", "lab_3_20270002_bo.c"});
+  EXPECT_THAT(rows(),
+              ElementsAre("20270001: lab_3_20270001_ann.c", "20270002: lab_3_20270002_bo.c"));
 }
 
 TEST_F(Sorting, TellsProblemsByNumberIdOrTitle) {
@@ -126,19 +143,22 @@ TEST_F(Sorting, TakesNumberedStudentsForNoProblems) {
   grade_two_problems();
   receive({"3/3.c", "3/5.c", "5/3.c"});
   EXPECT_THAT(rows(), ElementsAre("3: 3/3.c 3/5.c", "5: 5/3.c -"));
+  roster = "5\n6\n";
+  EXPECT_THAT(rows(), ElementsAre("5: 5/3.c -", "6: - -", "3: 3/3.c 3/5.c"));
 }
 
 TEST_F(Sorting, ListsWhatIsAmbiguousAndGuessesNothing) {
   receive({"ann/new.c", "ann/old.c", "bo/main.c.txt", "cy.rar", "di/3.c", "di/gen.py",
-           "ed/light-row-min.c"});
-  EXPECT_THAT(rows(), ElementsAre("ann: ?", "bo: ?", "cy: ?", "di: di/3.c", "ed: -"));
+           "ed/light-row-min.c", "flo/v_3.c", "flo/v_4.c"});
+  EXPECT_THAT(rows(), ElementsAre("ann: ?", "bo: ?", "cy: ?", "di: di/3.c", "ed: ?", "flo: ?"));
   EXPECT_THAT(classwork.students[0].work[0].doubt, HasSubstr("ann/new.c, ann/old.c"));
   EXPECT_THAT(cause_for("ann/old.c"), HasSubstr("several"));
   EXPECT_THAT(cause_for("cy.rar"), HasSubstr("no known language"));
   EXPECT_THAT(cause_for("di/gen.py"), HasSubstr("does not tell"));
   EXPECT_THAT(cause_for("ed/light-row-min.c"), HasSubstr("not being graded"));
   grade_two_problems();
-  EXPECT_THAT(rows(), ElementsAre("ann: ? ?", "bo: ? ?", "cy: ? ?", "di: di/3.c ?", "ed: - -"));
+  EXPECT_THAT(rows(), ElementsAre("ann: ? ?", "bo: ? ?", "cy: ? ?", "di: di/3.c ?", "ed: ? ?",
+                                  "flo: flo/v_3.c ?"));
 }
 
 TEST_F(Sorting, TakesOneOfTwoIdenticalFiles) {
@@ -151,19 +171,20 @@ TEST_F(Sorting, MatchesTheRosterByIdAliasOrWholeName) {
   roster =
       "id,name,email\ns001,Ann Lee,\ns002,José Díaz,\ns003,张三,\ns004,Bo,bo4@example.org\n"
       "s005,Li Na,\ns006,Cy,\n";
-  receive({"leeann_7_901_a.c", "JOSE\u0301 DI\u0301AZ/a.c", "作业s003张三.c", "bo4.c",
+  receive({"leeann_107_901_a.c", "JOSE\u0301 DI\u0301AZ/a.c", "作业s003张三.c", "bo4.c",
            "Li Na Wang.c", "Ｓ００６_3.c"});
-  EXPECT_THAT(rows(), ElementsAre("s001: leeann_7_901_a.c", "s002: JOSE\u0301 DI\u0301AZ/a.c",
+  EXPECT_THAT(rows(), ElementsAre("s001: leeann_107_901_a.c", "s002: JOSE\u0301 DI\u0301AZ/a.c",
                                   "s003: 作业s003张三.c", "s004: bo4.c", "s005: -",
                                   "s006: Ｓ００６_3.c", "Li Na Wang: Li Na Wang.c"));
   EXPECT_THAT(classwork.students[6].notes, ElementsAre("not on the roster"));
 }
 
 TEST_F(Sorting, GivesNoOneTheWorkOfANamesake) {
-  roster = "id,name\ns001,Li Wei\ns002,Li Wei\ns003,Bo\ns004,Cy\n77,Di\n78,Di\n";
-  receive({"Li Wei/a.c", "s003_Cy.c", "di_78_901_a.c"});
-  EXPECT_THAT(rows(), ElementsAre("s001: ?", "s002: ?", "s003: ?", "s004: ?", "77: -",
-                                  "78: di_78_901_a.c", "Li Wei: Li Wei/a.c", "s003_Cy: s003_Cy.c"));
+  roster = "id,name\ns001,Li Wei\ns002,Li Wei\ns003,Bo\ns004,Cy\n177,Di\n178,Di\n";
+  receive({"Li Wei/a.c", "s003_Cy.c", "di_178_901_a.c"});
+  EXPECT_THAT(rows(),
+              ElementsAre("s001: ?", "s002: ?", "s003: ?", "s004: ?", "177: -",
+                          "178: di_178_901_a.c", "Li Wei: Li Wei/a.c", "s003_Cy: s003_Cy.c"));
 }
 
 TEST_F(Sorting, LooksThroughSectionsWhoseStudentsAreKnown) {
@@ -180,13 +201,14 @@ TEST_F(Sorting, GivesASourceOnlyItsOwnSendersHeaders) {
                     {"bo/util.h", "bo's"},
                     {"bo/a.c", text},
                     {"cy.c", text},
-                    {"di_1_900_a.c", text},
-                    {"di_1_901_util-1.h", "di's"},
+                    {"cy.h", "cy's"},
+                    {"di_101_900_a.c", text},
+                    {"di_101_901_util-1.h", "di's"},
                     {"util.h", "no one's"}});
   ASSERT_EQ(rows().size(), 4);
   EXPECT_EQ(source_of(0).files, (Files{{"a.c", text}}));
   EXPECT_EQ(source_of(1).files, (Files{{"a.c", text}, {"util.h", "bo's"}}));
-  EXPECT_EQ(source_of(2).files, (Files{{"cy.c", text}}));
+  EXPECT_EQ(source_of(2).files, (Files{{"cy.c", text}, {"cy.h", "cy's"}}));
   EXPECT_EQ(source_of(3).files, (Files{{"a.c", text}, {"util.h", "di's"}}));
 }
 

@@ -16,24 +16,21 @@ bool is_paperwork(const Received& item) {
 
 class DeliveryFinder {
  public:
-  explicit DeliveryFinder(const Course& course) : course_(course), roster_(course.roster) {}
+  explicit DeliveryFinder(const ClassNames& names) : names_(names), roster_(names.roster) {}
 
-  void search(const Received& folder, std::optional<std::size_t> problem) {
-    const Level level = level_of(folder);
-    for (const Received& item : folder.children) {
-      if (item.is_folder && holds_students(item, level)) {
-        const std::optional<Mention> mention = course_.problems.find(item.stem());
-        search(item, mention && !mention->is_weak() ? mention->problem : problem);
-      } else if (const auto download = parse_download_name(item.leaf())) {
-        deliveries.push_back(from_download(item, *download, level));
-        deliveries.back().problem = problem;
-      } else {
-        deliveries.push_back(from_plain_name(item, level, problem));
-      }
+  std::vector<Delivery> find(const Received& top) {
+    search(top, std::nullopt);
+    for (const auto& [place, name] : downloads_) {
+      Delivery& delivery = deliveries_[place];
+      const bool shares_name = shared_names_.contains(name.student);
+      delivery.has_namesake = shares_name && roster_.with_id(name.roster_id).empty();
+      if (shares_name || delivery.matches.size() > 1) delivery.sender += " (" + name.number + ')';
     }
+    for (const std::size_t place : paperwork_) {
+      if (!senders_.contains(deliveries_[place].sender)) deliveries_[place].sender.clear();
+    }
+    return std::move(deliveries_);
   }
-
-  std::vector<Delivery> deliveries;
 
  private:
   // What the sources and folders in one folder have in common.
@@ -41,17 +38,27 @@ class DeliveryFinder {
     std::size_t count = 0;
     bool all_are_problems = true;
     bool all_mention_one = true;
-    std::map<std::string, std::set<std::string>> numbers_by_student;  // Of a download.
   };
+
+  void search(const Received& folder, std::optional<std::size_t> problem) {
+    const Level level = level_of(folder);
+    for (const Received& item : folder.children) {
+      if (item.is_folder && holds_students(item, level)) {
+        const std::optional<Mention> mention = names_.problems.find(item.stem());
+        search(item, mention && !mention->is_weak() ? mention->problem : problem);
+      } else if (const auto download = parse_download_name(item.leaf())) {
+        add_download(item, *download, folder).problem = problem;
+      } else {
+        add_plain(item, level, problem);
+      }
+    }
+  }
 
   Level level_of(const Received& folder) const {
     Level level;
     for (const Received& item : folder.children) {
-      if (const auto download = parse_download_name(item.leaf())) {
-        level.numbers_by_student[download->student].insert(download->number);
-      }
-      if (!item.is_folder && !course_.is_source(item)) continue;
-      const std::optional<Mention> mention = course_.problems.find(item.stem());
+      if (!item.is_folder && !names_.is_source(item)) continue;
+      const std::optional<Mention> mention = names_.problems.find(item.stem());
       ++level.count;
       level.all_are_problems &= mention && mention->rest.empty();
       level.all_mention_one &= mention.has_value();
@@ -63,12 +70,12 @@ class DeliveryFinder {
   std::string known_sender(const Received& item) const {
     if (const auto download = parse_download_name(item.leaf())) return download->student;
     const RosterIndex::Matches matches = roster_.find(item.stem());
-    return matches.empty() ? "" : course_.roster[*matches.begin()].id;
+    return matches.empty() ? "" : names_.roster[*matches.begin()].id;
   }
 
   bool could_name_a_student(const Received& item) const {
-    const std::optional<Mention> mention = course_.problems.find(item.stem());
-    return (item.is_folder || course_.is_source(item)) && !is_stock_name(item.stem()) &&
+    const std::optional<Mention> mention = names_.problems.find(item.stem());
+    return (item.is_folder || names_.is_source(item)) && !is_stock_name(item.stem()) &&
            !(mention && mention->rest.empty());
   }
 
@@ -77,42 +84,46 @@ class DeliveryFinder {
     std::set<std::string> known;
     std::vector<const Received*> possible;
     for (const Received& item : folder.children) {
-      known.insert(known_sender(item));
-      if (could_name_a_student(item)) possible.push_back(&item);
+      const bool could_be = could_name_a_student(item);
+      if (could_be) possible.push_back(&item);
+      // A roster may number its students as the kit does its problems.
+      if (could_be || level.count == 1 || !names_.problems.find(item.stem()))
+        known.insert(known_sender(item));
     }
     known.erase("");
-    const std::optional<Mention> mention = course_.problems.find(folder.stem());
+    const std::optional<Mention> mention = names_.problems.find(folder.stem());
     const bool names_a_problem = mention && !mention->is_weak();
     if (known.size() >= (level.count == 1 || names_a_problem ? 1 : 2)) return true;
     if (possible.empty()) return false;
+    if (is_stock_name(folder.stem())) return true;
     if (names_a_problem && mention->rest.empty()) {
       return !mention->bare_number || level.all_are_problems;
     }
-    return level.count == 1 &&
-           (possible.size() > 1 || possible[0]->is_folder || is_stock_name(folder.stem()));
+    return level.count == 1 && (possible.size() > 1 || possible[0]->is_folder);
   }
 
-  Delivery from_download(const Received& item, const DownloadName& name, const Level& level) const {
-    Delivery delivery{&item, name.student, roster_.find(name)};
-    const bool shares_name = level.numbers_by_student.at(name.student).size() > 1;
-    delivery.has_namesake = shares_name && roster_.with_id(name.roster_id).empty();
-    if (shares_name || delivery.matches.size() > 1) delivery.sender += " (" + name.number + ')';
+  Delivery& add_download(const Received& item, const DownloadName& name, const Received& folder) {
+    const auto known = numbers_.emplace(
+        std::pair(name.number_lasts ? nullptr : &folder, name.student), name.number);
+    if (known.first->second != name.number) shared_names_.insert(name.student);
+    downloads_.emplace(deliveries_.size(), name);
+    Delivery& delivery =
+        deliveries_.emplace_back(Delivery{&item, name.student, roster_.find(name)});
     delivery.late = name.late;
-    const std::optional<Mention> mention = course_.problems.find(fs::path(name.file).stem());
+    const std::optional<Mention> mention = names_.problems.find(fs::path(name.file).stem());
     delivery.own_name = mention && mention->rest.empty() ? name.file : name.file_without_version;
     return delivery;
   }
 
-  Delivery from_plain_name(const Received& item, const Level& level,
-                           std::optional<std::size_t> problem) const {
+  void add_plain(const Received& item, const Level& level, std::optional<std::size_t> problem) {
     Delivery delivery{&item, item.stem(), roster_.find(item.stem())};
     delivery.problem = problem;
-    const std::optional<Mention> mention = course_.problems.find(item.stem());
+    const std::optional<Mention> mention = names_.problems.find(item.stem());
     if (mention && !mention->rest.empty()) {
       const RosterIndex::Matches matches = roster_.find(mention->rest);
       // The 3 of "student_3" is a part of the name, unless the roster or its neighbours deny it.
       const bool numbers_are_problems =
-          !item.is_folder && !problem && (course_.problems.graded() > 1 || level.all_mention_one);
+          !item.is_folder && !problem && (names_.problems.graded() > 1 || level.all_mention_one);
       const bool only_whole_is_known = matches.empty() && !delivery.matches.empty();
       if (!only_whole_is_known &&
           (!matches.empty() || !mention->bare_number || numbers_are_problems)) {
@@ -120,27 +131,33 @@ class DeliveryFinder {
         delivery.problem = problem.value_or(mention->problem);
       }
     }
-    if (!item.is_folder && !course_.is_source(item) && delivery.matches.empty() &&
+    if (!item.is_folder && !names_.is_source(item) && delivery.matches.empty() &&
         is_paperwork(item)) {
-      delivery.sender.clear();
+      paperwork_.push_back(deliveries_.size());
+    } else {
+      senders_.insert(delivery.sender);
     }
-    return delivery;
+    deliveries_.push_back(std::move(delivery));
   }
 
-  const Course& course_;
+  const ClassNames& names_;
   RosterIndex roster_;
+  std::vector<Delivery> deliveries_;
+  std::map<std::size_t, DownloadName> downloads_;  // By place in deliveries_.
+  std::map<std::pair<const Received*, std::string>, std::string> numbers_;  // By download and name.
+  std::set<std::string> shared_names_;
+  std::vector<std::size_t> paperwork_;  // It is a student's only if they sent something else too.
+  std::set<std::string> senders_;
 };
 
 }  // namespace
 
-bool Course::is_source(const Received& item) const {
+bool ClassNames::is_source(const Received& item) const {
   return !item.is_folder && item.defect.empty() && languages.find_for_file(item.name) != nullptr;
 }
 
-std::vector<Delivery> find_deliveries(const Received& top, const Course& course) {
-  DeliveryFinder finder(course);
-  finder.search(top, std::nullopt);
-  return std::move(finder.deliveries);
+std::vector<Delivery> find_deliveries(const Received& top, const ClassNames& names) {
+  return DeliveryFinder(names).find(top);
 }
 
 }  // namespace lampjudge

@@ -13,7 +13,7 @@
 namespace lampjudge {
 
 // What the names in an inbox are read against.
-struct Course {
+struct ClassNames {
   Roster roster;  // Empty if there is none.
   ProblemNames problems;
   const Languages& languages;
@@ -33,6 +33,6 @@ struct Delivery {
 };
 
 // Looks through wrapper folders and folders of one problem. The deliveries point into `top`.
-std::vector<Delivery> find_deliveries(const Received& top, const Course& course);
+std::vector<Delivery> find_deliveries(const Received& top, const ClassNames& names);
 
 }  // namespace lampjudge

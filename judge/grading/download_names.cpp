@@ -45,7 +45,8 @@ std::optional<DownloadName> parse_moodle(const NameParts& parts) {
 std::optional<DownloadName> parse_canvas(const NameParts& parts) {
   for (std::size_t user = 1; user + 1 < parts.size(); ++user) {
     const bool anonymous = parts[user - 1] == "anon";
-    if (!anonymous && !is_number(parts[user])) continue;
+    // With shorter ids, it would claim names such as lab_3_20270001_ann.c.
+    if (!anonymous && !is_number(parts[user], 3)) continue;
     const std::string& next = parts[user + 1];
     const bool typed_in = next == "text.html" || next == "link.html";
     if (!typed_in && (!is_number(next, 3) || user + 2 == parts.size())) return std::nullopt;
@@ -54,7 +55,7 @@ std::optional<DownloadName> parse_canvas(const NameParts& parts) {
         anonymous ? "anon_" + parts[user] : parts_between(parts, 0, user - (late ? 1 : 0));
     if (student.empty()) return std::nullopt;
     const std::string file = parts_between(parts, user + (typed_in ? 1 : 2), parts.size());
-    return DownloadName{student, parts[user], parts[user], file, late, without_version(file)};
+    return DownloadName{student, parts[user], parts[user], file, late, without_version(file), true};
   }
   return std::nullopt;
 }

@@ -14,6 +14,7 @@ struct DownloadName {
   bool late = false;
   // Canvas adds -1, -2 and so on to a name that was used before. This is `file` without that.
   std::string file_without_version;
+  bool number_lasts = false;  // Moodle numbers students anew for each assignment.
 };
 
 // Moodle: "Ann Lee_1234_assignsubmission_file", as a folder or before "_main.cpp".

@@ -7,7 +7,6 @@
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "explain/habits.hpp"
 #include "grading/copies.hpp"
 #include "grading/keys.hpp"
 #include "grading/names.hpp"
@@ -116,7 +115,8 @@ class Grader {
   }
 
   void grade(Job job) {
-    const Submission& submission = *classwork_.students[job.student].work[job.problem].submission;
+    const SubmittedFile& submission =
+        *classwork_.students[job.student].work[job.problem].submission;
     Assignment& assignment = assignments_[job.problem];
     StudentGrades& student = students_[job.student];
     Mark& mark = student.marks[job.problem];
@@ -156,7 +156,10 @@ class Grader {
     try {
       const Build build = engine_.toolchain.compile(source, {.language = &language});
       Record record{.result = assignment.testset.judge().judge(build)};
-      record.hints = habit_hints(source, record.result);
+      // The dearer explanations are left to `submit`, unless the page would have no test to show.
+      const bool shows_a_test = record.result.first_visible_failure() != nullptr;
+      record.explanation = explain(assignment.testset, source, build, record.result,
+                                   {.small_case = !shows_a_test, .finding = false});
       return record;
     } catch (const Fault& fault) {
       return {.result = {.problem = assignment.testset.problem().id,

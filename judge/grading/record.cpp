@@ -12,11 +12,8 @@ void store_record(const OutFolder& out, const std::string& name, const Record& r
   json["student"] = record.student;
   json["submission"] = record.submission;
   json["key"] = record.key;
-  json["localized_hints"] = Json::array();
-  for (const Localized& hint : record.hints) {
-    json["hints"].push_back(hint.in(locale));
-    json["localized_hints"].push_back({{"en", hint.en}, {"zh", hint.zh}});
-  }
+  json["explanation"] = json_of(record.explanation);
+  for (const Hint& hint : record.explanation.hints) json["hints"].push_back(hint.text.in(locale));
   out.write(name, to_text(json));
 }
 
@@ -26,11 +23,8 @@ std::optional<Record> load_record(const OutFolder& out, const std::string& name,
   if (!text) return std::nullopt;
   const Json json = Json::parse(*text);
   if (json.at("format") != 1 || json.at("key") != key) return std::nullopt;
-  Record record{json.at("student"), json.at("submission"), key, result_from_json(json)};
-  for (const Json& hint : json.at("localized_hints")) {
-    record.hints.push_back({hint.at("en"), hint.at("zh")});
-  }
-  return record;
+  return Record{json.at("student"), json.at("submission"), key, result_from_json(json),
+                explanation_from_json(json.at("explanation"))};
 }
 
 }  // namespace lampjudge

@@ -3,8 +3,8 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
+#include "explain/explanation.hpp"
 #include "grading/out_folder.hpp"
 #include "judging/result.hpp"
 
@@ -15,7 +15,7 @@ struct Record {
   std::string submission;  // As in Received.
   std::string key;         // Of all that affects the result.
   Result result;
-  std::vector<Localized> hints;
+  Explanation explanation;
 };
 
 void store_record(const OutFolder& out, const std::string& name, const Record& record,

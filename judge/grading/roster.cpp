@@ -85,7 +85,8 @@ std::string decode(std::string bytes, const std::string& encoding, const std::st
         encoding);
   }
   if (bytes.starts_with("\uFEFF") && !text.starts_with("\uFEFF")) {
-    throw InputError("{} is marked as UTF-8, but --encoding says {}.", file_name, encoding);
+    throw InputError("{} is marked as UTF-8, but --encoding says {}. Save it in that encoding too.",
+                     file_name, encoding);
   }
   return text;
 }

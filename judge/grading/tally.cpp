@@ -17,6 +17,14 @@ std::vector<std::string> ids_at(const std::set<std::size_t>& places,
   return ids;
 }
 
+// The original, or else one of the other students.
+std::string likeness_of(const Copies& copies, const std::string& student) {
+  if (!copies.original.empty()) return copies.original;
+  const std::size_t more = copies.students.size() - 2;
+  return copies.students[copies.students[0] == student ? 1 : 0] +
+         (more > 0 ? " and " + std::to_string(more) + " more" : "");
+}
+
 template <class Item, class Count>
 void sort_by_most(std::vector<Item>& items, Count count) {
   std::multimap<std::size_t, Item, std::greater<>> ranked;
@@ -48,7 +56,8 @@ void Tally::add(std::size_t student, const Record& record, const std::string& fi
   const std::scoped_lock lock(mutex_);
   if (!fingerprint.empty()) by_fingerprint_[fingerprint].insert(student);
   if (record.result.verdict == Verdict::JE) return;
-  for (const Localized& hint : record.hints) by_hint_[{hint.en, hint.zh}].insert(student);
+  for (const Hint& hint : record.explanation.hints)
+    by_hint_[{hint.text.en, hint.text.zh}].insert(student);
   for (const TestResult& test : record.result.tests) {
     TestTally& tally = tests_.try_emplace(test.name, TestTally{test.name}).first->second;
     ++tally.reached;
@@ -63,11 +72,11 @@ std::vector<Copies> Tally::find_copies(std::vector<StudentGrades>& students) con
     if (original == originals_.end() && places.size() == 1) continue;
     const Copies& copies = found.emplace_back(
         Copies{original != originals_.end() ? original->second : "", ids_at(places, students)});
-    const std::string same = copies.original.empty()
-                                 ? "the same code came from " + listed(copies.students, 4)
-                                 : "the same code as " + copies.original;
-    for (const std::size_t place : places)
-      students[place].notes.push_back(problem_.id + ": " + same);
+    for (const std::size_t place : places) {
+      StudentGrades& student = students[place];
+      student.notes.push_back(problem_.id + ": the same code as " +
+                              likeness_of(copies, student.id));
+    }
   }
   sort_by_most(found, [](const Copies& copies) { return copies.students.size(); });
   return found;

@@ -35,15 +35,13 @@ std::string feedback_page(const OutFolder& out, const StudentGrades& student, co
               {"missing", !mark.verdict && mark.score},
               {"doubt", mark.verdict ? "" : mark.trouble}};
     if (mark.verdict) {
-      const std::optional<Record> record = load_record(out, mark.record_name, mark.record_key);
+      std::optional<Record> record = load_record(out, mark.record_name, mark.record_key);
       if (!record) {
         throw Fault("{} changed during this run. Is another `grade` using the folder?",
                     shown(out.path() / mark.record_name));
       }
-      std::vector<std::string> hints;
-      hints.reserve(record->hints.size());
-      for (const Localized& hint : record->hints) hints.push_back(hint.in(locale));
-      view["result"] = result_view(record->result, hints);
+      record->explanation.notes.clear();  // They may quote a fault of the problem's programs.
+      view["result"] = result_view(record->result, record->explanation, locale);
     }
     page["problems"].push_back(view);
   }
@@ -95,7 +93,7 @@ std::string report_page(const Grades& grades, Locale locale) {
              {"notes", student.notes}};
     if (!total) {
       page["unscored"]["rows"].push_back(
-          {{"student", student.id}, {"remarks", remarks_on(student, grades)}});
+          {{"student", label_of(student)}, {"remarks", remarks_on(student, grades)}});
     }
     for (const Mark& mark : student.marks) {
       row["marks"].push_back({{"status", mark.status()},

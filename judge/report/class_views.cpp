@@ -66,6 +66,11 @@ ProblemCounts::ProblemCounts(const Grades& grades, std::size_t problem) {
   take("missing");
 }
 
+std::string label_of(const StudentGrades& student) {
+  const bool has_name = !student.name.empty() && student.name != student.id;
+  return has_name ? student.id + " (" + student.name + ')' : student.id;
+}
+
 std::vector<std::string> remarks_on(const StudentGrades& student, const Grades& grades) {
   std::vector<std::string> remarks;
   for (std::size_t problem = 0; problem < grades.problems.size(); ++problem) {
@@ -104,7 +109,7 @@ void print_grades(Terminal& out, const Grades& grades) {
   for (const StudentGrades& student : grades.students) {
     const GradeRow row = row_of(student, grades);
     if (!row.notes.empty())
-      (total_of(row) ? noted : unscored).push_back(row.student + ": " + row.notes);
+      (total_of(row) ? noted : unscored).push_back(label_of(student) + ": " + row.notes);
   }
   std::vector<std::string> unused;
   unused.reserve(grades.unused.size());

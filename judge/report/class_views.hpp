@@ -18,6 +18,8 @@ struct ProblemCounts {
   ProblemCounts(const Grades& grades, std::size_t problem);
 };
 
+// "s001 (Ann Lee)"
+std::string label_of(const StudentGrades& student);
 // What a person should look at: why scores are left empty, and then the student's notes.
 std::vector<std::string> remarks_on(const StudentGrades& student, const Grades& grades);
 GradeRow row_of(const StudentGrades& student, const Grades& grades);

@@ -35,8 +35,12 @@ TEST(ResultHtml, ShowsTheEvidenceOfAVisibleFailure) {
                           .difference = Difference{{"1 ", "2"}, {"1 ", "3"}}};
   const Result result{.verdict = Verdict::WA,
                       .tests = {{.name = "a", .verdict = Verdict::WA, .evidence = evidence}}};
-  const std::string html = render_html("result.html", result_view(result, {"Mind <n>."}));
-  for (const char* part : {"&lt;in&gt;", "cell on marked", "\"found\">3<", "Mind &lt;n&gt;."}) {
+  const Explanation explanation{.hints = {{"", {"Mind n.", "注意 <n>"}}},
+                                .small_case = result.tests[0],
+                                .finding = Finding{"a.c", 7, "a[n] = 0;"}};
+  const std::string html = render_html("result.html", result_view(result, explanation, Locale::zh));
+  for (const char* part : {"&lt;in&gt;", "cell on marked", "\"found\">3<", "注意 &lt;n&gt;",
+                           "on a small case", "Line 7 of a.c", "a[n] = 0;"}) {
     EXPECT_THAT(html, testing::HasSubstr(part));
   }
   EXPECT_THAT(html, testing::Not(testing::ContainsRegex("style=|<script|<style")));
@@ -47,10 +51,12 @@ TEST(ResultHtml, HoldsNothingOfAHiddenTestOrAJudgeError) {
       .verdict = Verdict::WA,
       .tests = {{.name = "secret", .hidden = true, .verdict = Verdict::WA, .memory = 777}},
       .tests_hash = "secret"};
-  EXPECT_THAT(result_view(result, {}).dump(), testing::Not(testing::ContainsRegex("secret|777")));
+  EXPECT_THAT(result_view(result, {}, Locale::en).dump(),
+              testing::Not(testing::ContainsRegex("secret|777")));
   result.verdict = Verdict::JE;
   result.message = "secret";
-  EXPECT_THAT(result_view(result, {}).dump(), testing::Not(testing::ContainsRegex("secret|score")));
+  EXPECT_THAT(result_view(result, {}, Locale::en).dump(),
+              testing::Not(testing::ContainsRegex("secret|score")));
 }
 
 }  // namespace

@@ -84,7 +84,26 @@ void add_test_views(Json& view, const Result& result) {
 
 }  // namespace
 
-Json result_view(const Result& result, const std::vector<std::string>& hints) {
+Json explanation_view(const Explanation& explanation, Locale locale) {
+  Json view{{"hints", Json::array()},
+            {"finding", nullptr},
+            {"small_case", nullptr},
+            {"notes", Json::array()}};
+  for (const Hint& hint : explanation.hints) view["hints"].push_back(hint.text.in(locale));
+  for (const Localized& note : explanation.notes) view["notes"].push_back(note.in(locale));
+  if (const auto& finding = explanation.finding) {
+    view["finding"] = {{"file", finding->file},
+                       {"line", finding->line},
+                       {"code", finding->code},
+                       {"cause", finding->cause.in(locale)},
+                       {"detail", finding->detail}};
+  }
+  if (const auto& test = explanation.small_case)
+    view["small_case"] = failure_view(*test, "a small case");
+  return view;
+}
+
+Json result_view(const Result& result, const Explanation& explanation, Locale locale) {
   const bool judged = result.verdict != Verdict::JE;
   Json view{{"verdict", code_of(result.verdict)},
             {"meaning", meaning_of(result.verdict)},
@@ -96,7 +115,7 @@ Json result_view(const Result& result, const std::vector<std::string>& hints) {
                {"message", result.message},
                {"limits", format_points(to_seconds(result.limits.time)) + " s, " +
                               std::to_string(result.limits.memory / mib) + " MiB"},
-               {"hints", hints},
+
                {"compiled", result.verdict != Verdict::CE},
                {"compiler_log", result.compiler_log.substr(0, 16 * kib)},
                {"groups", Json::array()},
@@ -111,6 +130,7 @@ Json result_view(const Result& result, const std::vector<std::string>& hints) {
                               {"points", format_points(group.points)}});
   }
   add_test_views(view, result);
+  view["explanation"] = explanation_view(explanation, locale);
   return view;
 }
 

@@ -66,6 +66,48 @@ TEST_F(Grade, FeedbackLeaksNoHiddenTestAndNoOtherStudent) {
   }
 }
 
+TEST_F(Grade, HidesAPackagesSecretTestsAndRegradesWhenItsRulesChange) {
+  write_files(kit.path() / "pack", {{"problem.yaml", "name: Sum\nlimits:\n  time_limit: 1\n"},
+                                    {"data/sample/1.in", "1\n4\n"},
+                                    {"data/sample/1.ans", "4\n"},
+                                    {"data/secret/telltale.in", "4\n917 918 919 920\n"},
+                                    {"data/secret/telltale.ans", "3674\n"}});
+  kit.write("class/ann.c", wrong_if_large);
+  const std::vector<std::string> words{"grade", "class", "--problem", "pack", "--out", "out"};
+  ASSERT_EQ(kit.judge(words).status, 0);
+  EXPECT_THAT(sheet(2), ElementsAre("ann,0"));
+  EXPECT_THAT(kit.read("out/feedback/ann.html"),
+              Not(testing::ContainsRegex("919|367[45]|telltale")));
+  kit.edit("pack/problem.yaml", "limits", "validator_flags: float_tolerance 2\nlimits");
+  ASSERT_EQ(kit.judge(words).status, 0);
+  EXPECT_THAT(sheet(2), ElementsAre("ann,100"));
+}
+
+TEST_F(Grade, RegradesAPlainFolderWhenTheToleranceChanges) {
+  write_files(kit.path() / "near", {{"a.in", "1\n4\n"}, {"a.ans", "4.01\n"}});
+  kit.write("class/ann.c", right);
+  for (const auto& [tolerance, row] : {std::pair("0.001", "ann,0"), {"0.1", "ann,100"}}) {
+    kit.judge({"grade", "class", "--problem", "near", "--out", "out", "--tolerance", tolerance});
+    EXPECT_THAT(sheet(2), ElementsAre(row));
+  }
+}
+
+TEST_F(Grade, AppliesTheEncodingToTheRosterAndToTheNamesInAZip) {
+  kit.write("class",
+            zip_bytes({{.name = "\xD5\xC5\xC8\xFD.c", .bytes = right, .marked_utf8 = false}}));
+  kit.write("roster.csv", "s1,\xD5\xC5\xC8\xFD\r\n");
+  EXPECT_THAT(refusal(command()), HasSubstr("--encoding"));
+  grade({"--roster", "roster.csv", "--encoding", "gbk"});
+  EXPECT_THAT(sheet(4), ElementsAre("s1,100,100,张三"));
+
+  kit.write("class", zip_bytes({{.name = "b.c", .bytes = right, .marked_utf8 = false}}));
+  kit.write("roster.csv", std::string("\xFF\xFE"
+                                      "b\0",
+                                      4));
+  grade({"--roster", "roster.csv", "--encoding", "UTF-16"});
+  EXPECT_THAT(sheet(2), ElementsAre("b,100"));
+}
+
 TEST_F(Grade, LetsNoOneIncludeAnotherStudentOrTheReference) {
   const auto include = [](const fs::path& path) { return "#include \"" + path.string() + "\"\n"; };
   write_files(kit.path() / "class", {{"ann.c", right},
