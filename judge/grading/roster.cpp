@@ -101,6 +101,8 @@ Roster parse_roster(std::string_view utf8_text, const std::string& file_name) {
     const RosterLayout headed = RosterLayout::of(rows[row]);
     if (headed.ids.empty() && headed.name.empty()) continue;
     layout = headed;
+    const bool starts_with_name = std::count(layout.name.begin(), layout.name.end(), 0) > 0;
+    if (layout.ids.empty() && !starts_with_name) layout.ids = {0};
     rows.erase(rows.begin(), rows.begin() + row + 1);
     break;
   }
@@ -112,6 +114,7 @@ Roster parse_roster(std::string_view utf8_text, const std::string& file_name) {
     const std::string name = join(filled_cells(row, layout.name), " ");
     if (ids.empty() && (name.empty() || name == "Points Possible")) continue;  // Canvas adds both.
     const std::string id = ids.empty() ? name : ids[0];
+    if (name_key(id).empty()) continue;  // A ruled line.
     if (is_rounded_number(id)) {
       throw InputError(
           "{}: line {}: a spreadsheet has rounded the id to {}. Format the column as text, enter "

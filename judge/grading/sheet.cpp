@@ -13,12 +13,13 @@ namespace {
 
 // Spreadsheets write the one that their country uses. A comma may be part of an unquoted name.
 char separator_of(std::string_view text) {
-  const std::string_view first_line = split(trimmed(text), '\n')[0];
   std::string unquoted;
-  const std::vector<std::string_view> parts = split(first_line, '"');
+  const std::vector<std::string_view> parts = split(text, '"');
   for (std::size_t i = 0; i < parts.size(); i += 2) unquoted += parts[i];
-  for (const char separator : {'\t', ';'}) {
-    if (unquoted.find(separator) != std::string::npos) return separator;
+  for (const std::string_view line : split_lines(unquoted)) {
+    for (const char separator : {'\t', ';', ','}) {
+      if (trimmed(line).find(separator) != std::string_view::npos) return separator;
+    }
   }
   return ',';
 }
