@@ -54,6 +54,24 @@ class ZipReader {
     }
   }
 
+  // Reads only the headers, so that most bad zips are refused at once, with nothing written.
+  void survey() {
+    std::size_t entries = 0;
+    std::set<std::size_t> folders;  // Hashes. A folder that a name only implies counts too.
+    while (archive_entry* entry = next_entry()) {
+      const fs::path name = safe_name(entry);
+      if (archive_entry_is_encrypted(entry) != 0) refuse("it needs a password");
+      count_bytes(archive_entry_size(entry));
+      for (fs::path above = name.parent_path(); !above.empty(); above = above.parent_path()) {
+        folders.insert(fs::hash_value(above));
+      }
+      entries += name.has_filename() ? 1 : 0;
+      if (entries + folders.size() > options_.most_entries) {
+        refuse(fmt::format("it holds more than the limit of {} entries", options_.most_entries));
+      }
+    }
+  }
+
   std::vector<std::string> extract(const fs::path& folder) {
     std::vector<std::string> links;
     fs::create_directories(folder);
@@ -64,8 +82,10 @@ class ZipReader {
         links.push_back(name);
         continue;
       }
-      make_folders(folder, type == AE_IFDIR ? name : name.parent_path());
-      if (type == AE_IFREG) write_entry(entry, folder, name);
+      std::error_code error;
+      fs::create_directories(folder / (type == AE_IFDIR ? name : name.parent_path()), error);
+      if (error) cannot_make(name, error.value());
+      if (type == AE_IFREG) write_entry(folder, name);
     }
     return links;
   }
@@ -80,16 +100,11 @@ class ZipReader {
     return std::string(trimmed(text != nullptr ? text : "it is damaged"));
   }
 
-  void count_entry() {
-    if (++entries_ > options_.most_entries) {
-      refuse(fmt::format("it holds more than the limit of {} entries", options_.most_entries));
-    }
-  }
-
-  void require_room(Bytes size) const {
+  void count_bytes(Bytes size) {
     if (size > options_.most_bytes - bytes_) {
       refuse(fmt::format("it unpacks to more than the limit of {} MiB", options_.most_bytes / mib));
     }
+    bytes_ += size;
   }
 
   archive_entry* next_entry() {
@@ -97,7 +112,6 @@ class ZipReader {
     const int status = archive_read_next_header(reader_.get(), &entry);
     if (status == ARCHIVE_EOF) return nullptr;
     if (status != ARCHIVE_OK) refuse(library_error());
-    count_entry();
     return entry;
   }
 
@@ -116,15 +130,6 @@ class ZipReader {
     return fs::path(name).lexically_normal();
   }
 
-  // Folders that a name only implies count as entries too.
-  void make_folders(fs::path folder, const fs::path& name) {
-    for (const fs::path& part : name) {
-      std::error_code error;
-      if (fs::create_directory(folder /= part, error)) count_entry();
-      if (error) cannot_make(name, error.value());
-    }
-  }
-
   [[noreturn]] void cannot_make(const fs::path& name, int error) const {
     if (error == EEXIST || error == ENOTDIR)
       refuse(fmt::format("it holds \"{}\" twice", name.c_str()));
@@ -132,17 +137,14 @@ class ZipReader {
     throw Fault("cannot unpack \"{}\" from {}: {}", name.c_str(), name_, errno_text(error));
   }
 
-  void write_entry(archive_entry* entry, const fs::path& folder, const fs::path& name) {
-    if (archive_entry_is_encrypted(entry) != 0) refuse("it needs a password");
-    require_room(archive_entry_size(entry));
+  void write_entry(const fs::path& folder, const fs::path& name) {
     const Descriptor file(
         open((folder / name).c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (!file) cannot_make(name, errno);
     char chunk[64 * kib];
     while (const la_ssize_t got = archive_read_data(reader_.get(), chunk, sizeof chunk)) {
       if (got < 0) refuse(fmt::format("\"{}\" is damaged: {}", name.c_str(), library_error()));
-      require_room(got);  // The stated size may be a lie.
-      bytes_ += got;
+      count_bytes(got);  // The stated size may be a lie.
       write_all(file.get(), {chunk, static_cast<std::size_t>(got)}, (folder / name).native());
     }
   }
@@ -153,13 +155,13 @@ class ZipReader {
   Descriptor file_;
   std::unique_ptr<archive, int (*)(archive*)> reader_{archive_read_new(), archive_read_free};
   Bytes bytes_ = 0;
-  std::size_t entries_ = 0;
 };
 
 }  // namespace
 
 std::vector<std::string> extract_zip(const fs::path& zip, const fs::path& folder,
                                      const ZipOptions& options) {
+  ZipReader(zip, options).survey();
   return ZipReader(zip, options).extract(folder);
 }
 

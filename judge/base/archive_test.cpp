@@ -59,6 +59,8 @@ TEST_F(Unzip, HoldsToItsLimits) {
   EXPECT_THAT(refusal(two, {.most_entries = 1}), testing::HasSubstr("limit of 1 entries"));
   EXPECT_THAT(refusal(zip_bytes({{"a/b/c/d", ""}}), {.most_entries = 3}),
               testing::HasSubstr("limit of 3 entries"));
+  EXPECT_FALSE(fs::exists(out));
+  EXPECT_EQ(refusal(zip_bytes({{"a/", ""}, {"a/b", ""}}), {.most_entries = 2}), "not refused");
 }
 
 TEST_F(Unzip, RefusesDamageAndRepeatedNames) {

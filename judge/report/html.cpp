@@ -25,7 +25,8 @@ mustache::data template_data(const Json& json) {
     return list;
   }
   if (json.is_number()) return json.dump();
-  if (json.is_string() && json != "") return json.get<std::string>();
+  const auto* text = json.get_ptr<const std::string*>();
+  if (text != nullptr && !text->empty()) return *text;
   return json == true;
 }
 
