@@ -7,6 +7,7 @@
 #include "cli/problem_options.hpp"
 #include "report/addition_views.hpp"
 #include "report/diff_views.hpp"
+#include "testset/package_tests.hpp"
 
 namespace lampjudge {
 namespace {
@@ -41,6 +42,7 @@ class DiffCommand : public Command {
         if (const Solution* solution = problem.find_solution(name)) name = solution->file.path;
       }
     }
+    settle_time_limit(session.engine(), problem);
     Testset testset(session.engine(), std::move(problem));
     session.progress.show("Compiling");
     const Sides sides = open_sides(testset, names);

@@ -6,6 +6,7 @@
 #include "explain/habits.hpp"
 #include "judging/result_json.hpp"
 #include "report/result_text.hpp"
+#include "testset/package_tests.hpp"
 #include "testset/testset.hpp"
 
 namespace lampjudge {
@@ -25,6 +26,7 @@ class SubmitCommand : public Command {
   ExitStatus run(Session& session) override {
     Problem problem = problem_options_.open(session, problem_);
     if (samples_) {
+      settle_time_limit(session.engine(), problem);
       std::erase_if(problem.tests,
                     [](auto& test) { return test.visibility != Visibility::sample; });
       if (problem.tests.empty()) throw InputError("{} has no samples.", problem.id);

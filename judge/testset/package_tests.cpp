@@ -113,6 +113,13 @@ void make_package_ready(Problem& problem, Judge& judge) {
       problem.limits.output = 2 * (test.answer.size() / mib + 1) * mib;
   }
   if (problem.package->infers_time_limit) problem.limits.time = infer_time_limit(judge);
+  problem.package->infers_time_limit = false;
+}
+
+void settle_time_limit(Engine& engine, Problem& problem) {
+  if (!problem.package || !problem.package->infers_time_limit) return;
+  Judge judge(engine, problem);
+  make_package_ready(problem, judge);
 }
 
 }  // namespace lampjudge

@@ -12,4 +12,7 @@ Blob read_package_test_file(Engine& engine, const fs::path& path);
 // `judge` is the problem's own.
 void make_package_ready(Problem& problem, Judge& judge);
 
+// Infers a package's time limit now, for a caller that will not make all its tests ready.
+void settle_time_limit(Engine& engine, Problem& problem);
+
 }  // namespace lampjudge

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "testset/package_tests.hpp"
 #include "testset/testset.hpp"
 #include "testset/typed_file.hpp"
 
@@ -24,11 +25,7 @@ bool is_surely_canonical(const Blob& text) {
 }  // namespace
 
 Problem with_samples(Engine& engine, Problem problem) {
-  if (problem.package && problem.package->infers_time_limit) {
-    Testset testset(engine, problem);
-    testset.make_ready();
-    problem.limits = testset.problem().limits;
-  }
+  settle_time_limit(engine, problem);
   std::erase_if(problem.tests,
                 [](const Test& test) { return test.visibility != Visibility::sample; });
   const auto read_as_it_is = [&](Test& test) {
