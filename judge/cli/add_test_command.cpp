@@ -1,12 +1,10 @@
-#include <unistd.h>
-
 #include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
 #include "cli/commands.hpp"
 #include "cli/session.hpp"
+#include "cli/typed_input.hpp"
 #include "report/addition_views.hpp"
-#include "testset/typed_file.hpp"
 
 namespace lampjudge {
 namespace {
@@ -28,7 +26,7 @@ class AddTestCommand : public Command {
       throw InputError("stdin cannot give both the input and the answer. Put one in a file.");
     }
     NewTest request{.input = read_typed(file, "input"),
-                    .input_source = source_name(file),
+                    .input_source = typed_name(file),
                     .name = name_,
                     .hidden = hidden_};
     if (fs::is_regular_file(file) && !file.starts_with("/dev/")) {
@@ -36,7 +34,7 @@ class AddTestCommand : public Command {
     }
     if (answer_) {
       request.answer = read_typed(*answer_, "answer");
-      request.answer_source = source_name(*answer_);
+      request.answer_source = typed_name(*answer_);
     }
 
     Testset testset(session.engine(), std::move(problem));
@@ -52,19 +50,6 @@ class AddTestCommand : public Command {
   }
 
  private:
-  static std::string source_name(const std::string& file) { return file == "-" ? "stdin" : file; }
-
-  static Blob read_typed(const std::string& file, const std::string& part) {
-    if (file != "-") {
-      return fs::is_regular_file(file) ? Blob::of_file(file)
-                                       : Blob(read_file(file, largest_test_file));
-    }
-    if (isatty(STDIN_FILENO) != 0) {
-      Terminal(stderr).line({"Type the " + part + ", then Ctrl-D on a line of its own."});
-    }
-    return Blob(read_to_end(STDIN_FILENO, "stdin", largest_test_file));
-  }
-
   std::string problem_;
   std::optional<std::string> file_;
   std::optional<std::string> name_;

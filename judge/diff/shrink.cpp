@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 #include <set>
 
 #include <lampjudge/random.hpp>
@@ -23,9 +22,20 @@ struct Candidate {
   Generated generated;
 };
 
+double sum_of_numbers(std::string_view text) {
+  double sum = 0;
+  double number = 0;
+  for (const char symbol : text) {
+    const bool is_digit = symbol >= '0' && symbol <= '9';
+    sum += is_digit ? 0 : number;
+    number = is_digit ? 10 * number + (symbol - '0') : 0;
+  }
+  return sum + number;
+}
+
 auto complexity_of(const Test& test) {
   const std::string text = test.input.text();
-  return std::tuple(test.size, text.size(), std::accumulate(text.begin(), text.end(), 0LL), text);
+  return std::tuple(test.size, text.size(), sum_of_numbers(text), text);
 }
 
 // Values to try in place of a draw: the lowest few, then ever closer to it.
@@ -52,9 +62,10 @@ class Shrinker {
     do {
       for (std::size_t before = SIZE_MAX; before != steps_ && !best_.draws.empty();) {
         before = steps_;
-        cut_size();
-        lower_draws();
+        lower_draws(leading_draws);
         zero_blocks();
+        cut_size();
+        lower_draws(best_.draws.size());
       }
     } while (search_afresh());
     return best_;
@@ -86,8 +97,8 @@ class Shrinker {
     });
   }
 
-  void lower_draws() {
-    for (std::size_t at = 0; at < best_.draws.size() && has_budget(); ++at) {
+  void lower_draws(std::size_t count) {
+    for (std::size_t at = 0; at < count && has_budget(); ++at) {
       for (bool lowered = true; lowered && at < best_.draws.size() && best_.draws[at] > 1;) {
         const std::vector<std::uint64_t> values = values_below(best_.draws[at]);
         lowered = try_each(values.size(), [&](std::size_t choice) {

@@ -20,7 +20,7 @@ struct ShrinkOptions {
   std::stop_token stop;
 };
 
-// Smaller means a lower size by the validator, then shorter text, then lower digits.
+// Smaller means a lower size by the validator, then shorter text, then lower numbers.
 Failure shrink(Referee& referee, Failure failure, const ShrinkOptions& options);
 
 }  // namespace lampjudge

@@ -3,10 +3,111 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "explain/finding.hpp"
 #include "explain/habits.hpp"
+#include "explain/resemblance.hpp"
 #include "explain/small_case.hpp"
+#include "explain/suspicion.hpp"
 
 namespace lampjudge {
+namespace {
+
+// A smaller input is no help with a TLE.
+bool is_explicable(const TestResult& test) {
+  return test.verdict != Verdict::AC && test.verdict != Verdict::TLE;
+}
+
+std::optional<FailedCase> visible_failure(const Problem& problem, const Result& result) {
+  for (const TestResult& outcome : result.tests) {
+    if (!is_explicable(outcome) || outcome.hidden) continue;
+    for (const Test& test : problem.tests) {
+      if (test.name == outcome.name) return FailedCase{test, outcome};
+    }
+  }
+  return std::nullopt;
+}
+
+class Explainer {
+ public:
+  Explainer(Testset& testset, const Source& source, const Build& build, const Result& result,
+            const ExplainOptions& options, Explanation& explanation)
+      : testset_(testset),
+        source_(source),
+        build_(build),
+        result_(result),
+        options_(options),
+        explanation_(explanation),
+        failure_(visible_failure(testset.problem(), result)) {}
+
+  void name_mistake() {
+    const KnownMistakes known = known_mistakes(testset_, options_.on_step);
+    if (known.mistakes.empty()) return;
+    step("Comparing with known mistakes");
+    const Behaviour behaviour = observe(testset_, build_, known.probes, options_.stop);
+    if (const Solution* mistake = recognise(behaviour, result_.verdict, known.mistakes)) {
+      explanation_.hints.push_back({fs::path(mistake->name).filename(), mistake->hint});
+    }
+  }
+
+  // The sanitizers' build takes longest, so it goes on beside the search.
+  void find_case_and_line() {
+    if (std::none_of(result_.tests.begin(), result_.tests.end(), is_explicable)) return;
+    FaultFinder finder(testset_, source_, build_);
+    std::optional<FailedCase> small;
+    step("Looking for the cause");
+    testset_.engine().scheduler.for_each(2, [&](std::size_t job) {
+      if (job == 0 && is_worth_a_rerun(failure_)) finder.prepare();
+      if (job == 1 && options_.small_case) small = search_small_case();
+    });
+    if (small) explanation_.small_case = small->result;
+    for (const std::optional<FailedCase>& failed : {failure_, small}) {
+      if (explanation_.finding || !failed || !is_worth_a_rerun(failed)) continue;
+      explanation_.finding = finder.find(failed->test, failed->result, options_.stop);
+    }
+  }
+
+ private:
+  std::optional<FailedCase> search_small_case() {
+    if (failure_ && is_small(failure_->test)) return std::nullopt;
+    auto small = find_small_case(testset_, submission_side(testset_, build_),
+                                 failure_ ? &failure_->test : nullptr, options_.stop);
+    if (small) return small;
+    const Problem& problem = testset_.problem();
+    if (problem.generator && !has_reference(problem)) {
+      explanation_.notes.push_back(
+          {"A search for a small failing input needs a reference solution, and there is none here.",
+           "搜索更小的出错输入需要参考解答，而这里没有。"});
+    } else if (problem.generator && !failure_) {
+      explanation_.notes.push_back(
+          {"A short search found no small input that fails. Think of the largest inputs, and of "
+           "special ones.",
+           "简短的搜索没有找到会出错的小输入。请考虑最大的输入和特殊的输入。"});
+    }
+    return std::nullopt;
+  }
+
+  bool is_worth_a_rerun(const std::optional<FailedCase>& failed) const {
+    if (!options_.finding || !failed || testset_.problem().has_dialogue()) return false;
+    if (failed->result.verdict != Verdict::WA) return failed->result.verdict == Verdict::RE;
+    // A named mistake is cause enough, unless there is a sign of more.
+    const Suspicion least = explanation_.mistake().empty() ? Suspicion::slight : Suspicion::strong;
+    return suspicion_of(source_, build_) >= least;
+  }
+
+  void step(std::string_view text) const {
+    if (options_.on_step) options_.on_step(text);
+  }
+
+  Testset& testset_;
+  const Source& source_;
+  const Build& build_;
+  const Result& result_;
+  const ExplainOptions& options_;
+  Explanation& explanation_;
+  std::optional<FailedCase> failure_;
+};
+
+}  // namespace
 
 std::string Explanation::mistake() const {
   for (const Hint& hint : hints) {
@@ -15,11 +116,31 @@ std::string Explanation::mistake() const {
   return "";
 }
 
-Explanation explain(Testset&, const Source& source, const Build&, const Result& result,
-                    const ExplainOptions&) {
+Explanation explain(Testset& testset, const Source& source, const Build& build,
+                    const Result& result, const ExplainOptions& options) {
   Explanation explanation;
-  for (const Localized& habit : habit_hints(source, result))
+  for (const Localized& habit : habit_hints(source, result)) {
     explanation.hints.push_back({"", habit});
+  }
+  // A habit such as freopen fails every test, which says nothing of the method.
+  if (result.first_failure() == nullptr || result.verdict == Verdict::JE ||
+      !explanation.hints.empty()) {
+    return explanation;
+  }
+  const auto attempt = [&](const std::function<void()>& part) {
+    try {
+      part();
+    } catch (const std::runtime_error&) {
+      // Its message may quote a solution, which a student must not see.
+      explanation.notes = {
+          {"Part of the explanation is missing, as one of the problem's own "
+           "programs failed. `verify` and `diff` tell why.",
+           "题目自带的某个程序出了错，所以解释不完整。`verify` 和 `diff` 会给出原因。"}};
+    }
+  };
+  Explainer explainer(testset, source, build, result, options, explanation);
+  if (options.named_mistake) attempt([&] { explainer.name_mistake(); });
+  if (options.small_case || options.finding) attempt([&] { explainer.find_case_and_line(); });
   return explanation;
 }
 

@@ -65,7 +65,8 @@ bool is_small(const Test& test) { return test.input.size() + test.answer.size() 
 std::optional<FailedCase> find_small_case(Testset& testset, const Side& submission,
                                           const Test* known, const std::stop_token& stop) {
   const long long below = known != nullptr ? known->size : INT64_MAX;
-  if (testset.problem().generator && has_reference(testset.problem())) {
+  const Problem& problem = testset.problem();
+  if (problem.generator && has_reference(problem) && !problem.has_dialogue()) {
     auto generated = generate_failure(testset, submission, stop);
     if (generated && generated->test.size < below) return generated;
   }

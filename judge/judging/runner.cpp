@@ -125,6 +125,8 @@ Run Runner::run_by(
   if (run.outcome.cpu > limits_.time && run.outcome.succeeded()) {
     run = attempt(engine_->scheduler.alone());
   }
+  // A traceback should name the file, not its place in the cache.
+  run.outcome.errors = replaced(run.outcome.errors, build_.folder.string() + '/', "");
   decide(run);
   return run;
 }

@@ -10,6 +10,28 @@ namespace {
 
 constexpr std::size_t excerpt_lines = 8;
 
+void print_title(Terminal& out, const std::string& title, const Excerpt& excerpt) {
+  const std::string part = "  (the start of " + format_bytes(excerpt.size) + ")";
+  out.line({{title, Style::bold},
+            {excerpt.size == 0    ? "  (empty)"
+             : excerpt.is_whole() ? ""
+                                  : part,
+             Style::dim}});
+}
+
+// Numbers over every fifth column, each ending above its lamp.
+std::string column_ruler(const lj::Picture& picture, std::size_t margin) {
+  std::string ruler;
+  for (std::size_t cell = 0; cell < picture.cells[0].size(); ++cell) {
+    const long long column = picture.corner.column + static_cast<long long>(cell);
+    const std::string number = std::to_string(column);
+    const std::size_t end = margin + 3 * cell + 2;
+    if (column % 5 != 0 || end < ruler.size() + number.size() + 1) continue;
+    ruler += fmt::format("{:>{}}", number, end - ruler.size());
+  }
+  return ruler;
+}
+
 }  // namespace
 
 std::string describe_window(const lj::Picture& picture) {
@@ -22,18 +44,44 @@ std::string describe_window(const lj::Picture& picture) {
          range("columns", picture.corner.column, columns, picture.board.column);
 }
 
+// A few long rows are wrapped, since a fault at a word's border lies past the terminal's edge.
+// Of a large text, whose start says little, there are only three lines.
 void print_excerpt(Terminal& out, const std::string& title, const Excerpt& excerpt) {
-  if (excerpt.size == 0) return out.line({{title, Style::bold}, {"  (empty)", Style::dim}});
-  out.line({{title, Style::bold},
-            {excerpt.is_whole() ? "" : "  (the start of " + format_bytes(excerpt.size) + ")",
-             Style::dim}});
-  out.block(excerpt.head, excerpt_lines);
+  print_title(out, title, excerpt);
+  const std::vector<std::string_view> lines = split_lines(excerpt.head);
+  if (excerpt.size > 600 || lines.size() > excerpt_lines) {
+    return out.block(excerpt.head, excerpt.is_whole() ? excerpt_lines : 3);
+  }
+  for (const std::string_view line : lines) {
+    const std::string text = replaced(printable(line), "\t", "    ");
+    std::string margin = "  ";
+    for (const std::string& row : wrapped(text, Terminal::width - 4)) {
+      out.line({std::exchange(margin, "    ") + row});
+    }
+  }
+}
+
+void print_in_full(Terminal& out, const std::string& title, const Blob& text) {
+  const Excerpt excerpt{text.head(64 * kib), text.size()};
+  print_title(out, title, excerpt);
+  for (const std::string_view line : split_lines(excerpt.head))
+    out.line({"  " + std::string(line)});
+}
+
+void print_answer(Terminal& out, const Evidence& evidence) {
+  print_excerpt(out, evidence.difference ? "Answer" : "A right answer", evidence.answer);
 }
 
 void print_picture(Terminal& out, const lj::Picture& picture) {
   out.paragraph("", picture.title + describe_window(picture), Style::bold);
+  if (picture.cells.empty()) return;
+  long long number = picture.corner.row;
+  const bool is_grid = picture.board.row > 1;
+  const std::size_t digits =
+      is_grid ? std::to_string(number + std::ssize(picture.cells) - 1).size() : 0;
+  if (picture.board.column > 5) out.line({{column_ruler(picture, digits + 3), Style::dim}});
   for (const std::vector<lj::Cell>& row : picture.cells) {
-    Line line{" "};
+    Line line{{is_grid ? fmt::format("  {:>{}}|", number++, digits) : "   ", Style::dim}};
     for (const lj::Cell cell : row) {
       line.push_back(cell.marked ? Span(fmt::format("[{}]", cell.symbol), Style::bad)
                                  : Span(fmt::format(" {} ", cell.symbol)));
@@ -61,7 +109,7 @@ void print_evidence(Terminal& out, const TestResult& test) {
   print_excerpt(out, evidence.dialogue ? "The validator's input" : "Input", evidence.input);
   if (test.verdict == Verdict::WA && !evidence.dialogue) {
     print_excerpt(out, "Output", evidence.output);
-    print_excerpt(out, evidence.difference ? "Answer" : "A right answer", evidence.answer);
+    print_answer(out, evidence);
   }
   print_clues(out, evidence);
 }

@@ -28,4 +28,10 @@ Span verdict_span(Verdict verdict) {
   return {std::string(code_of(verdict)), verdict == Verdict::AC ? Style::good : failed};
 }
 
+Span verdict_label(Verdict verdict) {
+  Span label = verdict_span(verdict);
+  label.text += ' ';
+  return label;
+}
+
 }  // namespace lampjudge

@@ -17,5 +17,7 @@ std::string format_bytes(Bytes size);
 std::string format_points(double points);
 
 Span verdict_span(Verdict verdict);
+// The same with a space after it, to start a paragraph.
+Span verdict_label(Verdict verdict);
 
 }  // namespace lampjudge

@@ -62,11 +62,10 @@ void print_verdict(Terminal& out, const Result& result) {
 
 void print_failure(Terminal& out, const TestResult& test) {
   out.line();
-  Span label = verdict_span(test.verdict);
-  label.text += ' ';
   const std::string reason = test.message.empty() ? "" : ": " + test.message;
-  out.paragraph(label, fmt::format("on {}{}{}", test.name, reason,
-                                   test.hidden ? ". A hidden test shows nothing more." : ""));
+  out.paragraph(verdict_label(test.verdict),
+                fmt::format("on {}{}{}", test.name, reason,
+                            test.hidden ? ". A hidden test shows nothing more." : ""));
   if (test.evidence) print_evidence(out, test);
 }
 
@@ -90,22 +89,18 @@ void print_result(Terminal& out, const Result& result, Detail detail) {
   if (const TestResult* failure = visible != nullptr ? visible : result.first_failure()) {
     print_failure(out, *failure);
   }
-  if (result.compiler_log.empty()) return;
-  const bool failed = result.verdict == Verdict::CE;
+  print_compiler_log(out, result.compiler_log, result.verdict == Verdict::CE);
+}
+
+void print_compiler_log(Terminal& out, const std::string& log, bool failed) {
+  if (log.empty()) return;
   out.line();
   out.line({{failed ? "The compiler says" : "The compiler warns", Style::bold}});
   // Unwrapped and uncut, so that editors can follow its file:line:column.
-  const std::vector<std::string_view> lines = split_lines(result.compiler_log);
+  const std::vector<std::string_view> lines = split_lines(log);
   const std::size_t most = failed ? 40 : 20;
   for (std::size_t i = 0; i < std::min(lines.size(), most); ++i) out.line({clipped(lines[i], 400)});
   if (lines.size() > most) out.line({{"...", Style::dim}});
-}
-
-void print_hints(Terminal& out, const std::vector<Localized>& hints, Locale locale) {
-  if (!hints.empty()) out.line();
-  for (const Localized& hint : hints) {
-    out.paragraph({Localized{"Hint: ", "提示："}.in(locale), Style::warning}, hint.in(locale));
-  }
 }
 
 }  // namespace lampjudge

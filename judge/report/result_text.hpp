@@ -11,6 +11,7 @@ enum class Detail { groups, tests };
 // The table, the verdict, the first visible failure and the compiler's words.
 void print_result(Terminal& out, const Result& result, Detail detail);
 
-void print_hints(Terminal& out, const std::vector<Localized>& hints, Locale locale);
+// Its errors if the build `failed`, or else its warnings.
+void print_compiler_log(Terminal& out, const std::string& log, bool failed);
 
 }  // namespace lampjudge

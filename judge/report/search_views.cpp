@@ -12,16 +12,8 @@ namespace {
 
 using Names = std::array<std::string, 2>;
 
-// Uncut and unwrapped as far as is bearable, so that it can be copied.
-void print_input(Terminal& out, const Blob& input) {
-  if (input.size() > 8 * kib) return print_excerpt(out, "Input", Excerpt::of(input));
-  out.line({{"Input", Style::bold}});
-  const std::string text = input.text();
-  for (const std::string_view row : split_lines(text)) out.line({"  " + std::string(row)});
-}
-
 void print_ruling(Terminal& out, const Ruling& ruling, const Names& names) {
-  print_input(out, ruling.test.input);
+  print_in_full(out, "Input", ruling.test.input);
   for (std::size_t side = 0; side < 2; ++side) {
     print_excerpt(out, "Output of " + names[side], Excerpt::of(ruling.outputs[side]));
   }
@@ -32,10 +24,9 @@ void print_ruling(Terminal& out, const Ruling& ruling, const Names& names) {
   for (std::size_t side = 0; side < 2; ++side) {
     const TestResult& result = ruling.results[side];
     if (result.verdict == Verdict::AC) continue;
-    Span label = verdict_span(result.verdict);
-    label.text += ' ';
     out.line();
-    out.paragraph(label, fmt::format("{} is wrong: {}", names[side], result.message));
+    out.paragraph(verdict_label(result.verdict),
+                  fmt::format("{} is wrong: {}", names[side], result.message));
     if (result.evidence) print_clues(out, *result.evidence);
   }
 }

@@ -40,6 +40,8 @@ std::size_t unbreakable_length(std::string_view text) {
   return end;
 }
 
+}  // namespace
+
 std::vector<std::string> wrapped(std::string_view text, int width) {
   std::vector<std::string> lines{""};
   while (!text.empty()) {
@@ -51,8 +53,6 @@ std::vector<std::string> wrapped(std::string_view text, int width) {
   }
   return lines;
 }
-
-}  // namespace
 
 Terminal::Terminal(std::FILE* stream)
     : stream_(stream), colour_(is_capable_terminal(stream) && !wants_no_colour()) {}

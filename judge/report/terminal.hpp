@@ -20,6 +20,9 @@ struct Span {
 
 using Line = std::vector<Span>;
 
+// Breaks printable text at spaces and between Chinese characters.
+std::vector<std::string> wrapped(std::string_view text, int width);
+
 class Terminal {
  public:
   static constexpr int width = 80;

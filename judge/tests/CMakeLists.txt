@@ -19,6 +19,8 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 add_dependencies(install_e2e manual)
+# It runs solutions on thousands of inputs, which takes the library.
+target_link_libraries(shrinking_e2e PRIVATE lampjudge_diff)
 
 # Every solution of every problem, held to its declared verdicts.
 add_test(NAME verify_kit COMMAND lampjudge verify --kit "${PROJECT_SOURCE_DIR}")

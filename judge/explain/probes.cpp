@@ -1,0 +1,90 @@
+#include "explain/probes.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "diff/case_plan.hpp"
+#include "diff/first_match.hpp"
+#include "diff/side.hpp"
+#include "judging/tokens.hpp"
+
+namespace lampjudge {
+namespace {
+
+constexpr long long largest_probe_size = 130;  // Past two 64-bit words.
+constexpr Bytes largest_probe = 16 * kib;
+constexpr std::size_t most_visible_probes = 60;
+
+// For C and C++, as a problem's limits are.
+constexpr auto probe_time = std::chrono::milliseconds(100);
+constexpr auto time_for_all_probes = std::chrono::seconds(2);
+
+std::string hash_of_tokens(const Blob& output) {
+  const Blob start(output.head(2 * largest_probe));
+  std::string text;
+  for (Tokens tokens(start); tokens.advance();) text += tokens.token() + ' ';
+  return hash_of(Blob(text)).substr(0, 12);
+}
+
+std::string reason_of(const TestResult& result) {
+  if (!result.evidence || result.evidence->difference) return "";
+  std::vector<std::string> words;
+  for (const std::string_view word : split(result.message, ' ')) {
+    const bool is_number = word.find_first_of("0123456789") != std::string_view::npos;
+    if (!is_number && words.size() < 3) words.emplace_back(word);
+  }
+  return join(words, " ");
+}
+
+std::vector<Probe> generated_probes(Testset& testset) {
+  const Problem& problem = testset.problem();
+  if (!problem.generator || !has_reference(problem)) return {};
+  const CasePlan plan(0, std::min(problem.max_size, largest_probe_size));
+  std::vector<Probe> probes(plan.ladder_length());
+  testset.engine().scheduler.for_each(probes.size(), [&](std::size_t i) {
+    probes[i] = {plan[i].size, testset.admit(testset.generator().generate(plan[i]), "a probe")};
+    probes[i].test.answer = testset.solve(probes[i].test);
+  });
+  return probes;
+}
+
+}  // namespace
+
+std::vector<Probe> make_probes(Testset& testset) {
+  std::vector<Probe> probes = generated_probes(testset);
+  const std::size_t most = probes.size() + most_visible_probes;
+  const auto is_large = [](const Test& test) {
+    return test.input.size() + test.answer.size() > largest_probe;
+  };
+  for (const Test& test : testset.problem().tests) {
+    if (test.visibility == Visibility::hidden || is_large(test)) continue;
+    if (probes.size() < most) probes.push_back({0, test});
+  }
+  std::set<std::string> seen;
+  std::erase_if(probes, [&](const Probe& probe) {
+    return is_large(probe.test) || !seen.insert(probe.test.input.text()).second;
+  });
+  return probes;
+}
+
+Behaviour observe(Testset& testset, const Build& build, const std::vector<Probe>& probes,
+                  const std::stop_token& stop) {
+  const Runner runner(testset.engine(), build, {probe_time, testset.problem().limits.memory, mib});
+  const Duration allowed = scaled(time_for_all_probes, build.language->time_factor);
+  std::atomic<Duration::rep> spent = 0;
+  Behaviour behaviour(probes.size());
+  const auto is_last = [&](std::size_t i, const std::stop_token& needless) {
+    const auto [result, output, cancelled] =
+        testset.judge().attempt(runner, probes[i].test, needless);
+    spent += std::max(result.cpu, result.wall / 8).count();
+    behaviour[i] = {probes[i].size, result.verdict, hash_of_tokens(output), reason_of(result)};
+    return result.verdict == Verdict::TLE || Duration(spent) > allowed;
+  };
+  const auto last = first_match(testset.engine().scheduler, probes.size(), stop, is_last);
+  if (last) behaviour.resize(*last + 1);
+  return behaviour;
+}
+
+}  // namespace lampjudge

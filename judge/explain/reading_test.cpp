@@ -1,0 +1,79 @@
+// What is read from sources, from crash reports and from stored explanations.
+
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include "explain/crash_report.hpp"
+#include "explain/suspicion.hpp"
+
+namespace lampjudge {
+namespace {
+
+Suspicion suspicion_in(const std::string& code, const std::string& log = "") {
+  const Languages languages;
+  return suspicion_of(source_of_text("a.cpp", code),
+                      {.log = log, .language = &languages.named("cpp")});
+}
+
+TEST(Suspicion, AComputedShiftIsStrongButAStreamIsNoShift) {
+  for (const char* code :
+       {"x = 1 << n;", "x >>= i - 1;", "cout << (mask >> i & 1);", "x = 7 << 2 * i;"}) {
+    EXPECT_EQ(suspicion_in(code), Suspicion::strong) << code;
+  }
+  for (const char* code : {"std::cin >> n >> d; std::cout << n << ' ' << f(d) << std::endl;",
+                           "x = y << 1 | y >> 63;", "vector<vector<int>> grid; // 1 << n"}) {
+    EXPECT_EQ(suspicion_in(code), Suspicion::none) << code;
+  }
+  EXPECT_EQ(suspicion_in("a[i] = 1;"), Suspicion::slight);
+  EXPECT_EQ(suspicion_in("int f() {}", "no return statement [-Wreturn-type]"), Suspicion::strong);
+}
+
+Source three_lines(const char* name) { return source_of_text(name, "one\n  two\nthree\n"); }
+
+TEST(CrashReport, TakesTheFirstFrameThatIsTheStudents) {
+  const Finding finding =
+      read_sanitizer_report(
+          "==1==ERROR: AddressSanitizer: stack-buffer-overflow on address 0x1\n",
+          "??:0\n/usr/include/a.cpp:1\n/x/data.cpp:1\n/x/a.cpp:2 (discriminator 3)\n",
+          three_lines("a.cpp"))
+          .value_or(Finding{});
+  EXPECT_EQ(finding.line, 2);
+  EXPECT_EQ(finding.code, "two");
+  EXPECT_EQ(finding.cause.en, "an index is out of range");
+}
+
+TEST(CrashReport, SaysNothingOfALineThatDoesNotExistOrOfOtherText) {
+  const Source source = three_lines("a.cpp");
+  for (const char* report : {"a.cpp:4:1: runtime error: x", "a.cpp:0:1: runtime error: x",
+                             "a.cpp:99999999999: runtime error: x", "a.cpp:2: debugging", ""}) {
+    EXPECT_FALSE(read_sanitizer_report(report, "", source)) << report;
+    EXPECT_FALSE(read_traceback(report, source, "a.cpp")) << report;
+  }
+}
+
+TEST(CrashReport, ReadsAJavaTrace) {
+  const Finding finding =
+      read_traceback(
+          "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: Index 5 out of "
+          "bounds for length 5\n\tat Main.press(Main.java:3)\n\tat Main.main(Main.java:1)\n",
+          three_lines("mine.java"), "Main.java")
+          .value_or(Finding{});
+  EXPECT_EQ(finding.file, "mine.java");
+  EXPECT_EQ(finding.line, 3);
+  EXPECT_EQ(finding.cause.en, "index 5 is out of range");
+}
+
+TEST(ExplanationJson, ComesBackAsItWasStored) {
+  const Explanation full{{{"no_carry", {"Carry.", "进位。"}}},
+                         TestResult{.name = "small", .evidence = Evidence{{"2\n", 2}}},
+                         Finding{"a.cpp", 3, "x", {"why", "原因"}, "detail", "sample/1"},
+                         {{"A note.", ""}}};
+  for (const Explanation& explanation : {full, Explanation{}}) {
+    const Explanation loaded = explanation_from_json(Json::parse(to_text(json_of(explanation))));
+    EXPECT_EQ(json_of(loaded), json_of(explanation));
+    EXPECT_EQ(loaded.mistake(), explanation.mistake());
+  }
+}
+
+}  // namespace
+}  // namespace lampjudge

@@ -1,0 +1,66 @@
+// Each known mistake, rewritten in programs/, must get its own hint, and other faults none.
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "tests/support/workspace.hpp"
+
+namespace lampjudge {
+namespace {
+
+const std::map<int, std::string> unrelated_faults{
+    {1,
+     "last_lamp_skipped room_for_50 one_neighbour only_neighbours prints_presses all_zero "
+     "wrong_at_7 prints_length"},
+    {2,
+     "stride_too_long last_lamp_skipped room_for_50 one_neighbour sets_for_toggles prints_presses "
+     "all_zero wrong_at_7"},
+    {3,
+     "one_neighbour room_for_50 room_for_100 counts_zeros count_one_more wrong_at_5 "
+     "last_lamp_skipped prints_nothing always_minus_one"},
+    {4, "room_for_50 counts_zeros"},
+    {5,
+     "one_neighbour room_for_50 room_for_100 sets_for_toggles counts_zeros count_one_more "
+     "wrong_at_5 last_lamp_skipped prints_nothing ignores_start always_minus_one"},
+    {6,
+     "only_neighbours one_neighbour diagonals first_row_unpressed always_minus_one count_one_more "
+     "wrong_at_7 prints_nothing"},
+    {7, "only_neighbours one_neighbour diagonals first_row_unpressed all_zero upside_down"},
+    {8, "only_neighbours diagonals first_row_unpressed always_minus_one all_zero upside_down"},
+    {9, "only_neighbours one_neighbour diagonals wrong_at_7 always_minus_one"}};
+
+// The mistake that `submit` names, or nothing.
+std::string mistake_named(int problem, std::string_view fault) {
+  const std::string family = problem <= 2 ? "presses" : problem <= 5 ? "row" : "grid";
+  const Workspace folder;
+  folder.write("a.c", read_file(project_file("judge/tests/hints/programs/" + family + ".c")));
+  folder.edit("a.c", "problem = 0", fmt::format("problem = {}", problem));
+  folder.edit("a.c", "fault[] = \"\"", fmt::format("fault[] = \"{}\"", fault));
+  const Finished run = folder.judge({"submit", std::to_string(problem), "a.c", "--json"});
+  EXPECT_EQ(run.status, 1) << fault << ": " << run;
+  const Json hints = run.json()["explanation"]["hints"];
+  return hints.empty() ? "" : hints[0]["mistake"];
+}
+
+class Hints : public testing::TestWithParam<int> {};
+
+TEST_P(Hints, EachKnownMistakeGetsItsOwn) {
+  const auto solutions = list_folder(project_file("solutions"));
+  const auto mistakes = list_folder(solutions.at(GetParam() - 1).path() / "wrong");
+  ASSERT_FALSE(mistakes.empty());
+  for (const fs::directory_entry& file : mistakes) {
+    const std::string mistake = file.path().stem();
+    EXPECT_EQ(mistake_named(GetParam(), mistake), mistake);
+  }
+}
+
+TEST_P(Hints, OtherFaultsGetNone) {
+  for (const std::string_view fault : split(unrelated_faults.at(GetParam()), ' ')) {
+    EXPECT_EQ(mistake_named(GetParam(), fault), "") << fault;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Kit, Hints, testing::Range(1, 10));
+
+}  // namespace
+}  // namespace lampjudge
