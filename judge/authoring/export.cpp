@@ -184,7 +184,9 @@ class PackageWriter {
 
   std::string submission_folder(const Result& result) const {
     if (result.verdict == Verdict::AC) return "accepted";
-    if (legacy_ && is_scoring() && result.score > 0) return "partially_accepted";
+    const auto passes = [](const GroupResult& group) { return group.verdict == Verdict::AC; };
+    if (legacy_ && std::any_of(result.groups.begin(), result.groups.end(), passes))
+      return "partially_accepted";
     // In the order of their names, which is also the legacy format's from worst to mildest.
     std::set<std::string> folders;
     for (const TestResult& test : result.tests) {

@@ -22,8 +22,13 @@ void read_kind(const Setting& setting, PackageMetadata& metadata, Package& packa
       package.interactive = true;
     } else if (word == "multi-pass") {
       package.passes = 2;
+    } else if (word == "submit-answer") {
+      refuse(setting, "a submit-answer problem");
     } else if (word != "pass-fail" && word != "default") {
-      refuse(setting, '"' + word + '"');
+      setting.fail(
+          fmt::format("has the unknown word \"{}\". The format's are pass-fail, scoring, "
+                      "interactive, multi-pass, default, custom and score",
+                      word));
     }
   }
 }
