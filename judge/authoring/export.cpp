@@ -52,11 +52,16 @@ std::string without_title(const std::string& markdown) {
 
 class PackageWriter {
  public:
-  PackageWriter(const Problem& problem, PackageFormat format, fs::path root)
-      : problem_(problem), legacy_(format == PackageFormat::legacy), root_(std::move(root)) {}
+  PackageWriter(const Problem& problem, const ExportOptions& options, fs::path root)
+      : problem_(problem),
+        legacy_(options.legacy),
+        scoring_(!options.pass_fail && problem.groups.size() > 1),
+        root_(std::move(root)) {}
 
   void write(const Verification& verification) const {
     write_file(root_ / "problem.yaml", legacy_ ? legacy_yaml() : modern_yaml());
+    if (legacy_)
+      write_file(root_ / ".timelimit", fmt::format("{}\n", to_seconds(problem_.limits.time)));
     write_statements();
     write_data();
     write_validators();
@@ -64,47 +69,37 @@ class PackageWriter {
   }
 
  private:
-  bool is_scoring() const { return problem_.groups.size() > 1; }
-  bool has_chinese() const { return fs::exists(problem_.folder / "statement.zh.md"); }
-
+  // Ends among the limits.
   std::string common_yaml() const {
-    return fmt::format("uuid: {}\ntype: {}\nlimits:\n  memory: {}\n  output: {}\n",
-                       uuid_of(problem_), is_scoring() ? "scoring" : "pass-fail",
-                       problem_.limits.memory / mib, problem_.limits.output / mib);
+    return fmt::format("name: {}\nuuid: {}\ntype: {}\nlimits:\n  memory: {}\n  output: {}\n",
+                       yaml_text(problem_.title.en), uuid_of(problem_),
+                       scoring_ ? "scoring" : "pass-fail", problem_.limits.memory / mib,
+                       problem_.limits.output / mib);
   }
 
   // A judge that infers the limit gets no more than ours, which `verify` holds to a margin of 3.
   std::string legacy_yaml() const {
-    return fmt::format("name: {}\n{}  time_multiplier: 3\n{}\n{}", yaml_text(problem_.title.en),
-                       common_yaml(),
+    return fmt::format("{}  time_multiplier: 3\n{}\n{}", common_yaml(),
                        problem_.checker ? "validation: custom" : "validator_flags: case_sensitive",
-                       is_scoring() ? "grading:\n  show_test_data_groups: true\n" : "");
+                       scoring_ ? "grading:\n  show_test_data_groups: true\n" : "");
   }
 
   std::string modern_yaml() const {
     return fmt::format(
-        "problem_format_version: 2025-09\nname:\n  en: {}\n{}{}  time_limit: {:#}\n  "
-        "time_resolution: 0.001\n",
-        yaml_text(problem_.title.en),
-        has_chinese() ? "  zh: " + yaml_text(problem_.title.in(Locale::zh)) + '\n' : "",
+        "problem_format_version: 2025-09\n{}  time_limit: {:#}\n  time_resolution: 0.001\n",
         common_yaml(), std::ceil(to_ms(problem_.limits.time)) / 1000);
   }
 
-  // Judges add the samples themselves.
+  // LaTeX is the one kind that every tool reads, but their fonts have no Chinese. They add the
+  // samples themselves.
   void write_statements() const {
-    const auto statement = [&](Locale locale, const std::string& sample) {
-      return without_title(read_document(problem_, Document::statement, locale, sample));
-    };
-    if (legacy_) {
-      write_file(root_ / "problem_statement/problem.en.tex",
-                 latex_statement(problem_.title.en,
-                                 statement(Locale::en, "Its input and output stand below.")));
-      write_file(root_ / ".timelimit", fmt::format("{}\n", to_seconds(problem_.limits.time)));
-      return;
-    }
-    write_file(root_ / "statement/problem.en.md", statement(Locale::en, "{{nextsample}}"));
-    if (has_chinese())
-      write_file(root_ / "statement/problem.zh.md", statement(Locale::zh, "{{nextsample}}"));
+    const std::string english = read_document(problem_, Document::statement, Locale::en,
+                                              "Its input and output stand below.");
+    write_file(root_ / (legacy_ ? "problem_statement" : "statement") / "problem.en.tex",
+               latex_statement(problem_.title.en, without_title(english)));
+    if (!fs::exists(problem_.folder / "statement.zh.md")) return;
+    write_file(root_ / "attachments/statement.zh.md",
+               read_document(problem_, Document::statement, Locale::zh));
   }
 
   // A sample goes into its group too, where a failure costs the group's points as it does in the
@@ -119,19 +114,19 @@ class PackageWriter {
       };
       const bool sample = tests[i].visibility == Visibility::sample;
       if (sample) save(root_ / "data/sample");
-      if (!sample || is_scoring()) save(folder_of(*problem_.find_group(tests[i].group)));
+      if (!sample || scoring_) save(folder_of(*problem_.find_group(tests[i].group)));
     }
     legacy_ ? write_legacy_groups() : write_modern_groups();
   }
 
   fs::path folder_of(const Group& group) const {
-    if (!is_scoring()) return root_ / "data/secret";
+    if (!scoring_) return root_ / "data/secret";
     return root_ / "data/secret" /
            numbered_name(&group - problem_.groups.data(), problem_.groups.size(), group.name);
   }
 
   void write_legacy_groups() const {
-    if (!is_scoring()) return;
+    if (!scoring_) return;
     const auto write_group = [&](const fs::path& folder, const std::string& text) {
       if (fs::exists(folder)) write_file(folder / "testdata.yaml", text);
     };
@@ -161,7 +156,7 @@ class PackageWriter {
     for (const Group& group : problem_.groups) {
       const long points = std::lround(scale * group.points);
       total += points;
-      if (is_scoring()) write_group(folder_of(group), fmt::format("max_score: {}\n", points));
+      if (scoring_) write_group(folder_of(group), fmt::format("max_score: {}\n", points));
     }
     write_group(root_ / "data/sample", "");
     write_group(root_ / "data/secret", total == 100 ? "" : fmt::format("max_score: {}\n", total));
@@ -185,7 +180,7 @@ class PackageWriter {
   std::string submission_folder(const Result& result) const {
     if (result.verdict == Verdict::AC) return "accepted";
     const auto passes = [](const GroupResult& group) { return group.verdict == Verdict::AC; };
-    if (legacy_ && std::any_of(result.groups.begin(), result.groups.end(), passes))
+    if (legacy_ && scoring_ && std::any_of(result.groups.begin(), result.groups.end(), passes))
       return "partially_accepted";
     // In the order of their names, which is also the legacy format's from worst to mildest.
     std::set<std::string> folders;
@@ -210,6 +205,7 @@ class PackageWriter {
 
   const Problem& problem_;
   bool legacy_;
+  bool scoring_;
   fs::path root_;
 };
 
@@ -240,14 +236,14 @@ void check_export(const Problem& problem, const fs::path& out) {
   }
 }
 
-void export_package(const Problem& problem, const Verification& verification, PackageFormat format,
-                    const fs::path& out) {
+void export_package(const Problem& problem, const Verification& verification,
+                    const ExportOptions& options, const fs::path& out) {
   const fs::path target = export_target(out);
   fs::create_directories(target.parent_path());
   const TemporaryFolder staging(target.parent_path());
   const bool zipped = is_zipped_problem(target);
   fs::path made = staging.path() / (zipped ? target.stem() : target.filename());
-  PackageWriter(problem, format, made).write(verification);
+  PackageWriter(problem, options, made).write(verification);
   if (zipped) {
     write_zip(made, staging.path() / target.filename());
     made = staging.path() / target.filename();

@@ -5,14 +5,17 @@
 
 namespace lampjudge {
 
-enum class PackageFormat { legacy, v2025_09 };
+struct ExportOptions {
+  bool legacy = true;      // Otherwise the format's version is 2025-09.
+  bool pass_fail = false;  // Leaves out the groups and their points.
+};
 
 // Throws InputError if `out` is taken, or the problem is not one to export.
 void check_export(const Problem& problem, const fs::path& out);
 
 // `out` is a folder to make, or a name that ends in .zip or .kpp. It appears whole or not at all.
 // The verification must have passed: its verdicts sort the solutions into submissions/.
-void export_package(const Problem& problem, const Verification& verification, PackageFormat format,
-                    const fs::path& out);
+void export_package(const Problem& problem, const Verification& verification,
+                    const ExportOptions& options, const fs::path& out);
 
 }  // namespace lampjudge

@@ -1,4 +1,4 @@
-// The legacy package format takes its statement in LaTeX.
+// A package's statement, in LaTeX.
 #pragma once
 
 #include <string>

@@ -18,7 +18,9 @@ class ExportCommand : public Command {
     return {{"PROBLEM", &problem_, "A number or an id"},
             {"--out PATH", &out_, "The folder to make, or a name that ends in .zip"},
             {"--format legacy|2025-09", &format_,
-             "The version of the package format. By default, legacy"}};
+             "The version of the package format. By default, legacy"},
+            {"--pass-fail", &pass_fail_,
+             "Leave out the groups and points, for a judge that has no scores"}};
   }
 
   ExitStatus run(Session& session) override {
@@ -33,8 +35,7 @@ class ExportCommand : public Command {
     session.progress.clear();
     if (!verification.failures.empty()) return report_failure(session, verification);
 
-    export_package(testset.problem(), verification,
-                   format == "legacy" ? PackageFormat::legacy : PackageFormat::v2025_09, out_);
+    export_package(testset.problem(), verification, {format == "legacy", pass_fail_}, out_);
     if (session.json()) {
       session.print({{"format", 1},
                      {"ok", true},
@@ -76,6 +77,7 @@ class ExportCommand : public Command {
   std::string problem_;
   std::string out_;
   std::optional<std::string> format_;
+  bool pass_fail_ = false;
 };
 
 }  // namespace

@@ -32,6 +32,14 @@ TEST(Export, EverySolutionKeepsItsVerdictAndScoreInBothFormats) {
               Not(HasSubstr("#include <lampjudge/")));
 }
 
+TEST(Export, PassFailKeepsTheVerdictsWithoutThePoints) {
+  const Workspace kit;
+  write_sum_kit(kit);
+  ASSERT_EQ(kit.judge({"export", "sum", "--out", "out", "--pass-fail"}).status, 0);
+  EXPECT_EQ(outcomes_in(kit, "out").at("large"), Json({"WA", 0}));
+  EXPECT_TRUE(kit.has("out/submissions/wrong_answer/large.cpp"));
+}
+
 TEST(Export, KitsCheckerBecomesAnOutputValidator) {
   const Workspace kit;
   write_sum_kit(kit);
