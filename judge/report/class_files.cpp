@@ -35,12 +35,11 @@ std::string feedback_page(const OutFolder& out, const StudentGrades& student, co
               {"missing", !mark.verdict && mark.score},
               {"doubt", mark.verdict ? "" : mark.trouble}};
     if (mark.verdict) {
-      std::optional<Record> record = load_record(out, mark.record_name, mark.record_key);
+      const std::optional<Record> record = load_record(out, mark.record_name, mark.record_key);
       if (!record) {
         throw Fault("{} changed during this run. Is another `grade` using the folder?",
                     shown(out.path() / mark.record_name));
       }
-      record->explanation.notes.clear();  // They may quote a fault of the problem's programs.
       view["result"] = result_view(record->result, record->explanation, locale);
     }
     page["problems"].push_back(view);

@@ -120,6 +120,19 @@ TEST_F(Grade, LetsNoOneIncludeAnotherStudentOrTheReference) {
   EXPECT_THAT(sheet(2), ElementsAre("ann,100", "bo,0", "cy,0", "di,0", "ed,0"));
 }
 
+TEST_F(Grade, RanksTheMistakesAndHintsAtEachInTheChosenLanguage) {
+  write_files(kit.path() / "class", {{"ann.c", "#include <conio.h>\n"},
+                                     {"bo.c", wrong_if_large},
+                                     {"cy.c", sum_solution("sum += n >= 4;")},
+                                     {"di.c", right}});
+  const Json mistakes = grade()["problems"][0]["mistakes"];
+  ASSERT_EQ(mistakes.size(), 2);
+  EXPECT_EQ(mistakes[0], (Json{{"hint", "Mind n > 3."}, {"students", {"bo", "cy"}}}));
+  EXPECT_THAT(kit.read("out/feedback/cy.html"), HasSubstr("Mind n &gt; 3."));
+  EXPECT_EQ(grade({"--lang", "zh"})["judged"], 0);
+  EXPECT_THAT(kit.read("out/feedback/ann.html"), HasSubstr("只在 Windows 上"));
+}
+
 TEST_F(Grade, PointsOutCopies) {
   write_files(kit.path() / "class", {{"ann.c", "// Mine\n" + sum_solution()},
                                      {"bo.c", right},
