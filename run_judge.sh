@@ -3,8 +3,10 @@
 #
 #   ./run_judge.sh            the array and bitwise solutions on all their tests
 #   ./run_judge.sh --help     the commands
+#   ./run_judge.sh serve      the web judge
 #   ./run_judge.sh test       the project's own tests
 #   ./run_judge.sh bench      the benchmark
+#   ./run_judge.sh bench-web  the web judge under a class's load
 #   ./run_judge.sh package    a .deb and a tarball, in build/
 set -euo pipefail
 
@@ -22,8 +24,9 @@ build=$root/build
 judge_packages=(g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev libcmark-gfm-dev
   libcmark-gfm-extensions-dev libcsv-dev libfmt-dev libkainjow-mustache-dev libseccomp-dev
   libsodium-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev)
-web_packages=()
-test_packages=(libgmock-dev libgtest-dev default-jdk-headless parallel pypy3 python3)
+web_packages=(libmicrohttpd-dev libsqlite3-dev libsqlitecpp-dev)
+test_packages=(libgmock-dev libgtest-dev default-jdk-headless parallel pypy3 python3
+  chromium chromium-driver python3-selenium)
 bench_packages=(libm4ri-dev libntl-dev)
 
 install_packages() {
@@ -102,6 +105,15 @@ case $command in
   bench)
     set_up "lampjudge bench algebra_bench" "" "${bench_packages[@]}"
     exec "$build/bench" "${@:2}"
+    ;;
+  bench-web)
+    set_up "lampjudge lampjudge-serve" "" "${web_packages[@]}" python3
+    LAMPJUDGE=$build/lampjudge exec python3 -B "$root/judge/tests/web/load.py" "${@:2}"
+    ;;
+  serve)
+    if ! is_fresh lampjudge || ! is_fresh lampjudge-serve; then
+      set_up "lampjudge lampjudge-serve" "" "${web_packages[@]}"
+    fi
     ;;
   package)
     set_up package "" "${web_packages[@]}" dpkg-dev file

@@ -21,6 +21,7 @@ add_subdirectory(explain)
 add_subdirectory(authoring)
 add_subdirectory(grading)
 add_subdirectory(report)
+add_subdirectory(web)
 add_subdirectory(cli)
 add_subdirectory(install)
 

@@ -47,7 +47,7 @@ std::string public_description(const Problem& problem) {
   const Setting whole = Setting::read(problem.folder / "problem.json");
   Json json;
   for (const char* key : {"format", "title", "extra", "time_limit_seconds", "memory_limit_mib",
-                          "output_limit_mib", "limits", "groups", "max_size"}) {
+                          "output_limit_mib", "limits", "groups", "max_size", "board"}) {
     if (const auto value = whole.find(key)) json[key] = value->json();
   }
   if (const AnswerForm form = common_answer_form(problem); form != AnswerForm::text) {

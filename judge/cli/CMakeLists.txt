@@ -8,3 +8,10 @@ set_source_files_properties(parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON C
 add_executable(lampjudge main.cpp)
 target_link_libraries(lampjudge PRIVATE lampjudge_cli)
 set_target_properties(lampjudge PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+if(TARGET lampjudge_web)
+  add_executable(lampjudge-serve serve_main.cpp)
+  target_link_libraries(lampjudge-serve PRIVATE lampjudge_cli lampjudge_web)
+  set_target_properties(lampjudge-serve PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  install(TARGETS lampjudge-serve DESTINATION bin)
+endif()

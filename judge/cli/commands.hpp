@@ -17,6 +17,7 @@ std::unique_ptr<Command> make_new();
 std::unique_ptr<Command> make_handout();
 std::unique_ptr<Command> make_export();
 std::unique_ptr<Command> make_grade();
+std::unique_ptr<Command> make_serve();
 std::unique_ptr<Command> make_doctor();
 
 inline std::vector<CommandEntry> all_commands() {
@@ -33,6 +34,7 @@ inline std::vector<CommandEntry> all_commands() {
       {"handout", "Write the kit that students get", make_handout},
       {"export", "Write a problem as an ICPC problem package", make_export},
       {"grade", "Judge a class, and write its grades and feedback", make_grade},
+      {"serve", "Serve the web judge, to yourself or to a class", make_serve},
       {"doctor", "Check the compilers, the sandbox and the cache", make_doctor},
   };
 }

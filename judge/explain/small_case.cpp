@@ -9,17 +9,6 @@
 namespace lampjudge {
 namespace {
 
-bool is_hidden_input(const Problem& problem, const Test& test) {
-  const std::string hash = hash_of(test.input);
-  bool hidden = false;
-  for (const Test& listed : problem.tests) {
-    if (listed.hashes.input_hash != hash) continue;
-    if (listed.visibility != Visibility::hidden) return false;
-    hidden = true;
-  }
-  return hidden;
-}
-
 std::optional<FailedCase> generate_failure(Testset& testset, const Side& submission,
                                            const std::stop_token& stop) {
   // An interpreter takes some fifty times as long to start.
@@ -59,6 +48,17 @@ std::optional<FailedCase> smallest_visible_failure(Testset& testset, const Side&
 }
 
 }  // namespace
+
+bool is_hidden_input(const Problem& problem, const Test& test) {
+  const std::string hash = hash_of(test.input);
+  bool hidden = false;
+  for (const Test& listed : problem.tests) {
+    if (listed.hashes.input_hash != hash) continue;
+    if (listed.visibility != Visibility::hidden) return false;
+    hidden = true;
+  }
+  return hidden;
+}
 
 bool is_small(const Test& test) { return test.input.size() + test.answer.size() <= 48; }
 

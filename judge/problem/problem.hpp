@@ -86,6 +86,15 @@ enum class Origin { kit, plain_folder, package };
 // What all of a problem's answers are made of, where no program can tell how to read a typed one.
 enum class AnswerForm { text, numbers, bits };
 
+// How to see a problem's tests as lamps to press. docs/web.md explains the words.
+struct BoardLayout {
+  std::vector<std::string> input;   // Line by line: "rows columns", "start".
+  std::vector<std::string> answer;  // Likewise: "fewest", "presses".
+  int rows = 1;                     // These three hold unless a test gives them.
+  int columns = 1;
+  bool target_lit = true;
+};
+
 struct Problem {
   Origin origin = Origin::kit;
   std::string id;  // "light-row"
@@ -108,6 +117,7 @@ struct Problem {
   std::optional<ProgramFile> checker;  // Without one, outputs are compared token by token.
   long long max_size = 300;
   AnswerForm answer_form = AnswerForm::text;
+  std::optional<BoardLayout> board;
 
   std::vector<Solution> solutions;  // A handout has none.
   std::string reference;

@@ -39,6 +39,33 @@ AnswerForm read_answer_form(const Setting& setting) {
   setting.fail(R"(must be "bits" or "numbers")");
 }
 
+std::vector<std::string> read_layout(const Setting& lines, const std::vector<std::string>& known) {
+  for (const Setting& line : lines.items()) {
+    const std::string text = line.text();
+    for (const std::string_view word : split(text, ' ')) {
+      if (std::find(known.begin(), known.end(), word) != known.end()) continue;
+      line.fail("may hold only these words: " + join(known, ", "));
+    }
+  }
+  return lines.texts();
+}
+
+BoardLayout read_board(const Setting& setting) {
+  setting.allow_keys({"input", "answer", "rows", "columns", "target"});
+  BoardLayout board{
+      read_layout(setting["input"], {"rows", "columns", "number", "start", "target"})};
+  if (const auto answer = setting.find("answer")) {
+    board.answer = read_layout(*answer, {"count", "fewest", "presses", "target"});
+  }
+  if (const auto rows = setting.find("rows")) board.rows = rows->integer(1, 32);
+  if (const auto columns = setting.find("columns")) board.columns = columns->integer(1, 32);
+  if (const auto target = setting.find("target")) {
+    board.target_lit = target->text() == "lit";
+    if (!board.target_lit && target->text() != "dark") target->fail(R"(must be "lit" or "dark")");
+  }
+  return board;
+}
+
 void read_groups(Problem& problem, const Setting& groups) {
   double total = 0;
   for (const Setting& item : groups.items()) {
@@ -132,7 +159,7 @@ void read_problem_json(Problem& problem) {
   if (root.find("format")) root.require_format(1);
   root.allow_keys({"format", "title", "extra", "time_limit_seconds", "memory_limit_mib",
                    "output_limit_mib", "limits", "groups", "max_size", "reference", "diff", "speed",
-                   "speed_arguments", "solutions", "answers"});
+                   "speed_arguments", "solutions", "answers", "board"});
   root.require_format(1);
   problem.title = read_localized(root["title"]);
   if (const auto extra = root.find("extra")) problem.extra = extra->boolean();
@@ -150,6 +177,7 @@ void read_problem_json(Problem& problem) {
   }
   if (const auto size = root.find("max_size")) problem.max_size = read_size(*size, problem);
   if (const auto form = root.find("answers")) problem.answer_form = read_answer_form(*form);
+  if (const auto board = root.find("board")) problem.board = read_board(*board);
   read_groups(problem, root["groups"]);
   read_solutions(problem, root);
 }

@@ -14,5 +14,7 @@ Json json_of(const Search& search);
 // A table, a plot and the ratio.
 void print_race(Terminal& out, const Race& race);
 Json json_of(const Race& race);
+// One sentence: which is faster, and by how much.
+std::string race_conclusion(const Race& race);
 
 }  // namespace lampjudge

@@ -22,7 +22,11 @@ bool changes_as_number(std::string_view text) {
   return text.find_first_not_of("0123456789-/.,:%Ee ") == std::string_view::npos;
 }
 
-std::string text_cell(std::string_view bytes) {
+std::string score_cell(std::optional<double> score) { return score ? format_points(*score) : ""; }
+
+}  // namespace
+
+std::string csv_cell(std::string_view bytes) {
   std::string text = replaced(replaced(printable(bytes), "\n", " "), "\t", " ");
   // Where Excel parts cells by semicolons, each one starts a cell, quoted or not.
   std::vector<std::string> parts;
@@ -36,10 +40,6 @@ std::string text_cell(std::string_view bytes) {
   return '"' + replaced(text, "\"", "\"\"") + '"';
 }
 
-std::string score_cell(std::optional<double> score) { return score ? format_points(*score) : ""; }
-
-}  // namespace
-
 std::optional<double> total_of(const GradeRow& row) {
   double total = 0;
   for (const GradeCell& cell : row.cells) {
@@ -52,16 +52,16 @@ std::optional<double> total_of(const GradeRow& row) {
 std::string grades_csv(const std::vector<std::string>& problems,
                        const std::vector<GradeRow>& rows) {
   std::string csv = "\uFEFFstudent";
-  for (const std::string& problem : problems) csv += ',' + text_cell(problem);
+  for (const std::string& problem : problems) csv += ',' + csv_cell(problem);
   csv += ",total,name";
-  for (const std::string& problem : problems) csv += ',' + text_cell(problem + " verdict");
+  for (const std::string& problem : problems) csv += ',' + csv_cell(problem + " verdict");
   csv += ",notes\r\n";
   for (const GradeRow& row : rows) {
-    csv += text_cell(row.student);
+    csv += csv_cell(row.student);
     for (const GradeCell& cell : row.cells) csv += ',' + score_cell(cell.score);
-    csv += ',' + score_cell(total_of(row)) + ',' + text_cell(row.name);
-    for (const GradeCell& cell : row.cells) csv += ',' + text_cell(cell.status);
-    csv += ',' + text_cell(row.notes) + "\r\n";
+    csv += ',' + score_cell(total_of(row)) + ',' + csv_cell(row.name);
+    for (const GradeCell& cell : row.cells) csv += ',' + csv_cell(cell.status);
+    csv += ',' + csv_cell(row.notes) + "\r\n";
   }
   return csv;
 }

@@ -23,6 +23,9 @@ struct GradeRow {
 // Excel opens it as UTF-8, and takes none of its text for a formula, a number or a date.
 std::string grades_csv(const std::vector<std::string>& problems, const std::vector<GradeRow>& rows);
 
+// Any bytes as one cell that stays text.
+std::string csv_cell(std::string_view bytes);
+
 // None if a score is not known.
 std::optional<double> total_of(const GradeRow& row);
 

@@ -85,6 +85,8 @@ std::vector<RacePoint> telling_points(const Race& race) {
   return {telling - std::min(telling - race.points.begin(), lead), race.points.end()};
 }
 
+}  // namespace
+
 std::string race_conclusion(const Race& race) {
   const RacePoint* last = race.last_shared();
   if (last == nullptr) return "There is no size at which both give a right answer in time.";
@@ -96,8 +98,6 @@ std::string race_conclusion(const Race& race) {
                      race.names[ratio > 1 ? 1 : 0], std::max(ratio, 1 / ratio),
                      race.names[ratio > 1 ? 0 : 1]);
 }
-
-}  // namespace
 
 void print_race(Terminal& out, const Race& race) {
   out.paragraph("",

@@ -41,6 +41,25 @@ Json side_view(const char* side, const TokenInContext& context) {
           {"after", context.after}};
 }
 
+// A hidden test's name may give its case away, and a program can spell its input in time or memory.
+void add_test_views(Json& view, const Result& result) {
+  const TestResult* visible = result.first_visible_failure();
+  const TestResult* failure = visible != nullptr ? visible : result.first_failure();
+  std::size_t hidden = 0;
+  for (const TestResult& test : result.tests) {
+    const std::string name = test.hidden ? "hidden test " + std::to_string(++hidden) : test.name;
+    view["tests"].push_back({{"name", name},
+                             {"group", test.group},
+                             {"verdict", code_of(test.verdict)},
+                             {"time", test.hidden ? "" : format_time(test.cpu)},
+                             {"memory", test.hidden ? "" : format_bytes(test.memory)}});
+    if (&test == failure) view["failure"] = failure_view(test, name);
+  }
+  view["ran"] = counted(result.tests.size(), "test") + ", " + std::to_string(hidden) + " hidden";
+}
+
+}  // namespace
+
 Json failure_view(const TestResult& test, const std::string& name) {
   Json view{
       {"name", name},          {"verdict", code_of(test.verdict)}, {"message", test.message},
@@ -64,25 +83,6 @@ Json failure_view(const TestResult& test, const std::string& name) {
   }
   return view;
 }
-
-// A hidden test's name may give its case away, and a program can spell its input in time or memory.
-void add_test_views(Json& view, const Result& result) {
-  const TestResult* visible = result.first_visible_failure();
-  const TestResult* failure = visible != nullptr ? visible : result.first_failure();
-  std::size_t hidden = 0;
-  for (const TestResult& test : result.tests) {
-    const std::string name = test.hidden ? "hidden test " + std::to_string(++hidden) : test.name;
-    view["tests"].push_back({{"name", name},
-                             {"group", test.group},
-                             {"verdict", code_of(test.verdict)},
-                             {"time", test.hidden ? "" : format_time(test.cpu)},
-                             {"memory", test.hidden ? "" : format_bytes(test.memory)}});
-    if (&test == failure) view["failure"] = failure_view(test, name);
-  }
-  view["ran"] = counted(result.tests.size(), "test") + ", " + std::to_string(hidden) + " hidden";
-}
-
-}  // namespace
 
 Json explanation_view(const Explanation& explanation, Locale locale) {
   Json view{{"hints", Json::array()},

@@ -14,4 +14,7 @@ Json result_view(const Result& result, const Explanation& explanation, Locale lo
 // The data for the partial explanation.html, which result.html includes.
 Json explanation_view(const Explanation& explanation, Locale locale);
 
+// The data for the partial failure.html, which calls the test `name`.
+Json failure_view(const TestResult& test, const std::string& name);
+
 }  // namespace lampjudge

@@ -22,6 +22,20 @@ add_dependencies(install_e2e manual)
 # It runs solutions on thousands of inputs, which takes the library.
 target_link_libraries(shrinking_e2e PRIVATE lampjudge_diff)
 
+if(TARGET lampjudge-serve)
+  add_dependencies(install_e2e lampjudge-serve)
+  add_dependencies(tests lampjudge-serve)
+  # Debian's own Python is the one that has Selenium.
+  find_program(web_python python3 HINTS /usr/bin REQUIRED)
+  file(GLOB scripts CONFIGURE_DEPENDS web/*_test.py)
+  foreach(script IN LISTS scripts)
+    get_filename_component(name "${script}" NAME_WE)
+    add_test(NAME web_${name} COMMAND "${web_python}" -B "${script}")
+    set_tests_properties(web_${name} PROPERTIES TIMEOUT 1500 ENVIRONMENT
+      "LAMPJUDGE=${PROJECT_BINARY_DIR}/lampjudge;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
+  endforeach()
+endif()
+
 # Every solution of every problem, held to its declared verdicts.
 add_test(NAME verify_kit COMMAND lampjudge verify --kit "${PROJECT_SOURCE_DIR}")
 set_tests_properties(verify_kit PROPERTIES

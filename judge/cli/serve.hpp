@@ -1,0 +1,26 @@
+// `serve` is declared here, for --help, and carried out by a second executable, lampjudge-serve.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace lampjudge {
+
+class ServeCommand : public Command {
+ public:
+  static constexpr int default_port = 8811;
+
+  std::vector<Parameter> parameters() override;
+  // Replaces this process with lampjudge-serve, which overrides it.
+  ExitStatus run(Session& session) override;
+
+ protected:
+  std::optional<long long> port_;
+  std::optional<std::string> data_;
+  std::optional<std::string> roster_;
+  std::optional<std::string> encoding_;
+  std::optional<std::string> assignment_;
+  std::optional<std::string> listen_;
+  std::optional<std::string> url_;
+};
+
+}  // namespace lampjudge

@@ -1,0 +1,91 @@
+// lampjudge-serve: the only executable that links the web libraries.
+
+#include <unistd.h>
+
+#include <csignal>
+
+#include <nlohmann/json.hpp>
+
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "cli/serve.hpp"
+#include "cli/session.hpp"
+#include "web/serve.hpp"
+
+namespace lampjudge {
+namespace {
+
+// Each kit has two of its own, so that neither its problems nor its people mix with another's.
+fs::path default_data_folder(const std::optional<Kit>& kit, bool is_class) {
+  const char* data_home = std::getenv("XDG_DATA_HOME");
+  const char* home = std::getenv("HOME");
+  const bool has_data_home = data_home != nullptr && *data_home == '/';
+  if (!has_data_home && home == nullptr) throw InputError("HOME is not set. Give --data DIR.");
+  const fs::path root = fs::canonical(kit ? kit->root() : ".");
+  return (has_data_home ? fs::path(data_home) : fs::path(home) / ".local/share") / "lampjudge" /
+         fmt::format("{}-{}-{}", root.filename().native(),
+                     hash_of_parts({root.native()}).substr(0, 8), is_class ? "class" : "personal");
+}
+
+void announce(Session& session, const web::Links& links, const fs::path& data) {
+  Terminal errors(stderr);
+  errors.line({"Submissions are kept in " + shown(data) + ". Ctrl-C stops the judge."});
+  if (!links.students.empty()) errors.line({"Students sign in at " + links.students});
+  errors.line({links.students.empty() ? "Open this link, and keep it to yourself:"
+                                      : "The instructor's link, to keep to yourself:"});
+  if (session.json()) {
+    session.print({{"format", 1},
+                   {"link", links.owner},
+                   {"student_link", links.students.empty() ? Json() : Json(links.students)},
+                   {"port", links.port},
+                   {"data", data}});
+  } else {
+    std::puts(links.owner.c_str());
+    std::fflush(stdout);
+  }
+}
+
+class Server : public ServeCommand {
+ public:
+  ExitStatus run(Session& session) override {
+    if (roster_ && !session.confined()) {
+      throw InputError("a class's code is other people's, so it never goes without the sandbox.");
+    }
+    const std::optional<Kit> kit = session.find_kit();
+    const fs::path data =
+        fs::absolute(data_ ? fs::path(*data_) : default_data_folder(kit, roster_.has_value()));
+    session.keep_secret(data);
+    for (const auto& file : {roster_, assignment_}) {
+      if (file) session.keep_secret(fs::absolute(*file));
+    }
+    const auto engine = [&]() -> Engine& {
+      // A server has no progress line.
+      std::call_once(engine_started_,
+                     [&] { session.engine().toolchain.on_slow_step = [](auto) {}; });
+      return session.engine();
+    };
+    // All is on disk at all times. Winding down would only risk storing the verdict of a program
+    // that the same signal has killed.
+    for (const int stop : {SIGINT, SIGTERM}) std::signal(stop, [](int) { _exit(exit_done); });
+    web::serve({.course = {kit, assignment_, roster_, encoding_.value_or("UTF-8"),
+                           std::bind_front(&Session::problem, &session), engine},
+                .data_folder = data,
+                .listen = listen_.value_or("127.0.0.1"),
+                .port = static_cast<int>(port_.value_or(default_port)),
+                .url = url_,
+                .locale = session.locale()},
+               [&](const web::Links& links) { announce(session, links, data); });
+  }
+
+ private:
+  std::once_flag engine_started_;
+};
+
+}  // namespace
+}  // namespace lampjudge
+
+int main(int argc, char** argv) {
+  using namespace lampjudge;
+  const auto make = []() -> std::unique_ptr<Command> { return std::make_unique<Server>(); };
+  return run_program({{"serve", "Serve the web judge", make}}, argc, argv);
+}

@@ -1,0 +1,285 @@
+"""A student's and an instructor's journeys in headless Chromium.
+
+If LAMPJUDGE_SCREENSHOTS names a folder, each page is saved there, at desktop and phone width.
+"""
+
+import base64
+import csv
+import os
+import shutil
+import unittest
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+
+from harness import PROJECT, WebTest, copy_problems, sum_solution, wait_until
+
+ROW = PROJECT / "solutions/05-row-to-row"
+MARKUP = "<img id=injected src=x>{{csrf}}"
+
+
+class Browsing(WebTest):
+    def setUp(self):
+        super().setUp()
+        options = webdriver.ChromeOptions()
+        options.binary_location = shutil.which("chromium")
+        for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
+                     "disable-background-networking", "disable-component-update",
+                     "disable-dev-shm-usage", f"user-data-dir={self.folder / 'profile'}",
+                     *["no-sandbox"] * (os.geteuid() == 0)):
+            options.add_argument("--" + flag)
+        options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+        self.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")),
+                                        options=options)
+        self.addCleanup(self.browser.quit)
+        self.browser.execute_cdp_cmd("Page.setDownloadBehavior",
+                                     {"behavior": "allow", "downloadPath": str(self.folder)})
+
+    def tearDown(self):
+        """A script's error or a breach of the content security policy fails any test."""
+        self.assertEqual([entry for entry in self.browser.get_log("browser")
+                          if entry["source"] != "network"], [])
+
+    def open(self, path):
+        self.browser.get(f"http://127.0.0.1:{self.server.port}{self.server.base}{path}")
+
+    def all(self, selector):
+        return self.browser.find_elements(By.CSS_SELECTOR, selector)
+
+    def one(self, selector):
+        return wait_until(lambda: self.all(selector))[0]
+
+    def text(self, selector="main"):
+        return self.browser.execute_script(
+            "return document.querySelector(arguments[0])?.innerText ?? ''", selector)
+
+    def click(self, words):
+        self.browser.find_element(
+            By.XPATH, f"//*[self::a or self::button or self::summary][.='{words}']").click()
+
+    def follow(self, words):
+        """Clicks, and waits for the next page and its scripts."""
+        self.browser.execute_script("window.isOld = true")
+        self.click(words)
+        wait_until(lambda: self.browser.execute_script(
+            "return !window.isOld && document.readyState === 'complete'"))
+
+    def settle(self):
+        wait_until(lambda: not self.all("[data-watch]"))
+
+    def paste(self, source):
+        self.browser.execute_script("document.forms.solution.source.value = arguments[0]", source)
+
+    def lit(self, selector):
+        return "".join(str(int("on" in lamp.get_attribute("class").split()))
+                       for lamp in self.all(selector + " .lamp"))
+
+    def downloaded(self, name):
+        wait_until((self.folder / name).exists)
+        text = wait_until(lambda: (self.folder / name).read_text("utf-8-sig"))
+        return list(csv.DictReader(text.splitlines()))
+
+    def look(self, name):
+        """The page must fit a phone's width too."""
+        for width, device in ((375, "phone"), (1200, "desktop")):
+            self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+                "width": width, "height": 800, "deviceScaleFactor": 1, "mobile": False})
+            page_width, height = self.browser.execute_script(
+                "const page = document.documentElement;"
+                "return [page.scrollWidth, page.scrollHeight]")
+            if folder := os.environ.get("LAMPJUDGE_SCREENSHOTS"):
+                picture = self.browser.execute_cdp_cmd("Page.captureScreenshot", {
+                    "captureBeyondViewport": True,
+                    "clip": {"x": 0, "y": 0, "width": width, "height": height, "scale": 1}})
+                Path(folder, f"{name}-{device}.png").write_bytes(base64.b64decode(picture["data"]))
+            self.assertLessEqual(page_width, width, name)
+
+
+class Journeys(Browsing):
+    def make_kit(self):
+        copy_problems(self.folder, "05-row-to-row", "07-lights-out")
+
+    def test_a_student(self):
+        self.assign(title="Week 3: lamps", deadline="2999-03-01 23:59Z", editorials="deadline")
+        self.serve_class()
+        self.open("/")
+        self.one("#code").send_keys("wrong")
+        self.follow("Sign in")
+        self.assertIn("That code is not known", self.text())
+        self.look("sign-in")
+        self.one("#code").send_keys(self.codes[0])
+        self.follow("Sign in")
+        self.follow("Row to Row")
+        self.read_and_play()
+        self.fail_and_learn_why()
+        self.pass_and_compare()
+        self.follow("History")
+        self.assertEqual([verdict.text for verdict in self.all("a.verdict")], ["AC", "WA"])
+        self.look("history")
+        self.follow("Problems")
+        self.assertIn("100 / 200", self.text())
+        self.look("problems")
+        self.follow("Sign out")
+        self.assertIn("private code", self.text())
+
+    def read_and_play(self):
+        self.follow("中文")
+        self.browser.get(self.browser.current_url.split("?")[0])
+        self.assertIn("一行灯的变换", self.text("article"))
+        self.look("problem-zh")
+        self.follow("English")
+        self.assertIn("as few presses as you can", self.text("article"))
+        self.assertEqual((self.lit("#lamps"), self.lit("#target")), ("0100", "1010"))
+        self.one("#lamps .lamp").click()
+        self.assertEqual(self.lit("#lamps"), "1000")
+        self.one("#lamps .lamp").send_keys(Keys.SPACE, Keys.ARROW_RIGHT, Keys.ENTER)
+        self.assertEqual(self.lit("#lamps"), "1010")
+        self.assertEqual(self.text("#status"), "Solved with 1 press: the fewest.")
+        self.look("problem")
+        self.click("Undo")
+        self.assertEqual(self.lit("#lamps"), "0100")
+        self.click("Sample 3")
+        self.assertIn("no solution", self.text("#status"))
+
+    def fail_and_learn_why(self):
+        self.paste((ROW / "wrong/no_carry.cpp").read_text())
+        self.follow("Submit")
+        self.settle()
+        self.assertIn("Wrong answer", self.text("#judge"))
+        self.assertIn("border of a 64-bit word", self.text(".hint"))
+        self.assertTrue(self.all("#judge .board .marked"))
+        self.follow("Compare answers")
+        self.settle()
+        self.assertRegex(self.text("#diff"), r"Input\s+65\n")
+        self.look("wrong")
+
+    def pass_and_compare(self):
+        self.follow("Edit and submit again")
+        self.assertIn("main", self.one("#source").get_attribute("value"))
+        self.one("#file").send_keys(str(ROW / "bitwise.cpp"))
+        self.follow("Submit")
+        self.settle()
+        self.assertIn("100 / 100", self.text("#judge"))
+        self.follow("Compare speed")
+        self.settle()
+        self.assertEqual(len(self.all(".plot polyline")), 2)
+        self.assertIn("At size 1000000", self.text("#race"))
+        self.look("accepted")
+
+    def test_an_instructor(self):
+        self.assign(title="Week 3: lamps", problems=[{"problem": 5, "weight": 2}, 7])
+        self.write("roster.csv", "id,name\ns1,Student One\ns2,Student Two\ns3,Student Three\n")
+        self.serve("--roster", "roster.csv", "--assignment", "week.json")
+        self.browser.get(self.server.link)
+        self.click("Make and download codes")
+        for row, name in zip(self.downloaded("codes.csv"), ("array.cpp", "wrong/mask_32.cpp")):
+            self.server.student(row["code"]).submit((ROW / name).read_text(), "row-to-row", "cpp")
+        self.open("/class")
+        self.settle()
+        self.assertEqual([total.text for total in self.all("td.points")], ["200", "60", "0"])
+
+        self.follow("Row to Row")
+        self.follow("Add a test")
+        self.add_a_test()
+        self.follow("Class")
+        self.assertEqual(len(self.all(".verdict.stale")), 2)
+        self.look("class")
+        self.follow("Rejudge these")
+        self.settle()
+        self.assertFalse(self.all(".verdict.stale"))
+        self.click("Download grades.csv")
+        self.assertEqual([row["total"] for row in self.downloaded("grades.csv")],
+                         ["200", "60", "0"])
+        self.follow("s2")
+        self.look("student")
+        self.follow("#2")
+        self.assertEqual(self.one("#source").get_attribute("textContent"),
+                         (ROW / "wrong/mask_32.cpp").read_text())
+
+    def add_a_test(self):
+        self.one("#input").send_keys("3\n0 2 0")
+        self.follow("Check and add")
+        self.assertIn("line 2", self.text(".complaint"))
+        self.one("#input").clear()
+        self.one("#input").send_keys("6\n110000\n0 0 0 0 0 0")
+        self.assertEqual(self.lit("#start"), "110000")
+        self.one("#columns").send_keys(Keys.ARROW_UP)
+        self.all("#target .lamp")[4].click()
+        self.one("#name").send_keys("clicked")
+        self.look("add-test")
+        self.follow("Check and add")
+        self.assertIn("Added handwritten/clicked", self.text("#addition"))
+        self.look("added")
+        stored = self.folder / "testdata/05-row-to-row/handwritten/clicked.in"
+        self.assertEqual(stored.read_text(), "7\n1 1 0 0 0 0 0\n0 0 0 0 1 0 0\n")
+
+
+class Boards(Browsing):
+    def make_kit(self):
+        self.problems = sorted(path.parent.name for path in PROJECT.glob("problems/*/problem.json"))
+        copy_problems(self.folder, *self.problems)
+
+    def test_every_samples_answer_solves_its_board(self):
+        self.serve()
+        self.browser.get(self.server.link)
+        solved = 0
+        for problem in self.problems:
+            self.open("/problems/" + problem[3:])
+            samples = list((self.folder / "testdata" / problem / "sample").glob("*.in"))
+            self.assertEqual(len(self.all("#samples button")), len(samples), problem)
+            for sample in self.all("#samples button"):
+                sample.click()
+                if self.one("#solve").is_displayed():
+                    self.one("#solve").click()
+                    self.assertRegex(self.text("#status"), r"^Solved with \d+ \w+(: the fewest)?\.")
+                    solved += 1
+        self.assertGreaterEqual(solved, 10)
+        self.open("/problems/lights-out")
+        self.one("#lamps .lamp").send_keys(Keys.ARROW_DOWN, Keys.ARROW_LEFT, Keys.SPACE)
+        self.assertEqual(self.lit("#lamps")[:18], "010000" "010100" "101110")
+        self.look("grid")
+        self.follow("Editorial")
+        self.look("editorial")
+
+
+class Pages(Browsing):
+    def test_verdicts_appear_test_by_test_and_outlast_a_restart(self):
+        self.serve("-j", "1")
+        self.browser.get(self.server.link)
+        slow = "#include <time.h>\n" + sum_solution("while (clock() < CLOCKS_PER_SEC / 2) {}")
+        self.open("/problems/sum")
+        self.assertFalse(self.all("#play"))
+        self.paste(slow)
+        self.follow("Submit")
+        self.browser.execute_script("window.isOld = true")
+        wait_until(lambda: 0 < len(self.all(".tests .verdict")) < 5)
+        self.look("testing")
+        self.server.kill()
+        self.server.start()
+        self.settle()
+        self.assertIn("Accepted", self.text("#judge"))
+        self.assertTrue(self.browser.execute_script("return window.isOld"))
+
+    def test_names_source_messages_and_output_stay_text(self):
+        self.serve_class(roster=f"id,name\n<i id=injected>,{MARKUP}\n")
+        student = self.students[0]
+        sources = (f"#error {MARKUP}\n</pre></textarea>{MARKUP}",
+                   sum_solution(f'puts("{MARKUP}"); fputs("{MARKUP}", stderr);'))
+        for source in sources:
+            student.finished(student.submit("", file=("<img id=injected>.c", source.encode())))
+        self.browser.get(self.server.link)
+        for path in ("/class", "/class/student?id=%3Ci%20id%3Dinjected%3E", "/submissions/1",
+                     "/submissions/2"):
+            self.open(path)
+            self.assertIn(MARKUP, self.text("#judge" if "submissions" in path else "main"))
+            self.assertFalse(self.all("#injected"), path)
+        self.look("markup")
+        self.open("/problems/sum?from=1")
+        self.assertEqual(self.one("#source").get_attribute("value"), sources[0])
+
+
+if __name__ == "__main__":
+    unittest.main()

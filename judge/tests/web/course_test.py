@@ -1,0 +1,209 @@
+"""Submitting, scores and tests, as a class meets them."""
+
+import json
+import os
+import shutil
+import subprocess
+import unittest
+from pathlib import Path
+
+from harness import LAMPJUDGE, WebTest, run_judge, sum_solution, wait_until
+
+HALF_RIGHT = sum_solution("if (n > 100) ++sum;")
+
+
+class Submitting(WebTest):
+    def test_an_upload_is_kept_byte_for_byte_and_its_ending_names_the_language(self):
+        self.serve()
+        source = (sum_solution() + "// 你好\n").replace("\n", "\r\n").encode("gbk") + b"// \0\n"
+        path = self.owner.submit("", language="cpp", file=("我的 答案.c", source))
+        page = self.owner.finished(path)
+        self.assertIn("我的 答案.c · C17", page.body.decode())
+        self.assertIn("accepted", page.text)
+        self.assertEqual(self.owner.get(path + "/source").body, source)
+
+    def test_bad_forms_are_refused_and_lose_nothing(self):
+        self.serve()
+        for status, complaint, fields in [
+                (400, "That is empty", {"source": " \r\n"}),
+                (400, "That is empty", {"file": ("a.c", b"")}),
+                (400, "not installed", {"source": "my work", "language": "cobol"}),
+                (413, "A solution may be 256", {"file": ("a.c", b"x" * (256 * 1024 + 1))}),
+                (413, "too large", {"file": ("a.c", b"x" * 3_000_000)})]:
+            reply = self.owner.post("/problems/sum", **{"language": "c", **fields})
+            self.assertEqual(reply.status, status, complaint)
+            self.assertIn(complaint, reply.text)
+            self.assertIn(fields.get("source", "").strip(), reply.text)
+        path = self.server.base + "/problems/sum"
+        self.assertEqual(self.owner.send("POST", path, None, {"Content-Length": 2**40}).status, 413)
+        self.assertEqual(self.owner.send("POST", path, "{}", {"Content-Type": "x/y"}).status, 400)
+        self.assertEqual(self.owner.post("/problems/none", source="x", language="c").status, 404)
+        self.assertEqual(self.server.query("SELECT * FROM submissions"), [])
+
+    def test_the_hourly_limit(self):
+        self.serve_class()
+        student = self.students[0]
+        student.finished(student.submit(sum_solution()))
+        for _ in range(58):
+            self.server.query("INSERT INTO submissions SELECT NULL, account, problem, sent,"
+                              " language, file_name, verdict, score, problem_key, 1"
+                              " FROM submissions WHERE id = 1")
+        student.submit(sum_solution())
+        reply = student.post("/problems/sum", source="my work", language="c")
+        self.assertEqual(reply.status, 429)
+        self.assertRegex(reply.text, r"(?s)60 submissions an hour\. Send this one in .*my work")
+        self.students[1].submit(sum_solution())
+        self.server.query("UPDATE submissions SET sent = sent - 3600 WHERE id = 1")
+        student.submit(sum_solution())
+
+    def test_a_statement_shows_its_pictures_and_runs_nothing(self):
+        self.write("problems/01-sum/plan.svg", "<svg/>")
+        self.write("outside.svg", "<svg>outside</svg>")
+        self.write("problems/01-sum/statement.md", "![a](plan.svg) ![b](../../outside.svg)\n\n"
+                   "<script>x()</script>\n\n[c](javascript:x())\n\n|d|\n|-|\n|e|\n")
+        self.serve()
+        page = self.owner.get("/problems/sum").text
+        self.assertIn('<img src="data:image/svg+xml;base64,PHN2Zy8+" alt="a" /> <img src=""', page)
+        self.assertIn("<td>e</td>", page)
+        self.assertNotIn("x()", page)
+        self.assertNotIn("data-board", page)
+
+
+class Scores(WebTest):
+    def attempt(self, student, source):
+        return student.finished(student.submit(source)).text
+
+    def test_weights_attempts_and_late_work_follow_the_assignment(self):
+        problems = [{"problem": 1, "weight": 0.5}]
+        self.assign(problems=problems)
+        self.serve_class()
+        first, second = self.students
+        self.attempt(first, sum_solution())
+        self.attempt(first, HALF_RIGHT)
+        self.assertEqual([row["total"] for row in self.grades()], ["50", "0"])
+
+        self.server.query("UPDATE submissions SET sent = 1000")
+        self.assign(problems=problems, attempt="last", deadline="2001-01-01 12:00 +08:00")
+        wait_until(lambda: self.grades()[0]["total"] == "20")
+        self.assertIn(">late<", self.attempt(second, sum_solution()))
+        late = self.grades()[1]
+        self.assertEqual((late["total"], late["sum verdict"]), ("0", "late"))
+        self.assertIn("would earn 50", late["notes"])
+
+        self.assign(problems=problems, count_late=True, deadline="2001-01-01 12:00 +08:00")
+        wait_until(lambda: self.grades()[1]["total"] == "50")
+        self.assertIn("late, sent", self.grades()[1]["notes"])
+
+    def test_a_broken_assignment_is_refused_at_the_start_and_reported_later(self):
+        for rules, complaint in [({"problems": ["sun"]}, 'Did you mean "sum"'),
+                                 ({"problems": [1, "sum"]}, "listed twice"),
+                                 ({"dedline": ""}, 'Did you mean "deadline"')]:
+            self.assign(**rules)
+            done = run_judge(self.folder, "serve", "--port=0", "--data=data",
+                             "--assignment=week.json")
+            self.assertEqual(done.returncode, 2)
+            self.assertIn(complaint, done.stderr)
+        self.assign(title="Week 3")
+        self.serve_class()
+        self.write("week.json", "{")
+        wait_until(lambda: "not valid JSON" in self.owner.get("/class").text)
+        self.assertIn("Week 3", self.students[0].get("/").text)
+        self.assertNotIn("JSON", self.students[0].get("/").text)
+
+    def test_a_plain_folder_beside_the_assignment(self):
+        self.write("term/two numbers/1.in", "2\n3 4\n")
+        self.write("term/two numbers/1.ans", "7\n")
+        self.write("term/week.json", json.dumps({"format": 1, "problems": ["two numbers"]}))
+        self.serve("--assignment", "term/week.json")
+        page = self.owner.finished(self.owner.submit(sum_solution(), "two%20numbers")).text
+        self.assertIn("accepted", page)
+        self.assertNotIn("Compare", page)
+
+    def test_scores_of_older_tests_are_stale_until_a_rejudge(self):
+        self.serve_class()
+        student = self.students[0]
+        self.attempt(student, sum_solution("if (sum == 77) ++sum;"))
+        self.write("testdata/01-sum/handwritten/sevens.in", "2\n70 7\n")
+        row = self.grades()[0]
+        self.assertEqual((row["sum"], row["total"], row["sum verdict"]), ("", "", "stale"))
+        self.assertIn("100 so far", row["notes"])
+        for page in ("/", "/submissions", "/submissions/1"):
+            self.assertIn("stale", student.get(page).text)
+        self.owner.post("/rejudge")
+        self.assertNotIn("stale", student.finished("/submissions/1").text)
+        self.assertEqual(self.grades()[0]["total"], "60")
+        self.owner.post("/rejudge")
+        self.assertEqual(self.server.query("SELECT * FROM jobs"), [])
+        self.owner.post("/rejudge", problem="sum")
+        student.finished("/submissions/1")
+        self.assertEqual(self.server.query("SELECT times_judged FROM submissions"), [(3,)])
+
+    def test_names_stay_text_in_spreadsheets(self):
+        self.serve_class(roster='id,name\n007,"=1+1, ""x"""\n')
+        for reply in (self.owner.get("/class/grades.csv"),
+                      self.owner.post("/class/codes", everyone="on")):
+            self.assertIn('"007\t"', reply.text)
+            self.assertIn('''"'=1+1, ""x"""''', reply.text)
+
+
+class AddingTests(WebTest):
+    def test_it_has_the_checks_of_add_test(self):
+        self.serve()
+        for status, words, fields in [
+                (400, "line 2", {"input": "2\r\n1 x\r\n"}),
+                (400, "the answer", {"input": "2\r\n8 9", "answer": "18"}),
+                (400, "cannot name a test", {"input": "2\r\n8 9", "name": "../up"}),
+                (409, "duplicate of sample/1", {"input": "3\r\n1  2 3"}),
+                (200, "Added handwritten/pair", {"input": "2\r\n8 9", "name": "pair"}),
+                (200, "Added hidden/1", {"input": "1\r\n5", "hidden": "on"})]:
+            reply = self.owner.post("/problems/sum/tests", **fields)
+            self.assertEqual(reply.status, status, words)
+            self.assertIn(words, reply.text)
+        written = self.folder / "testdata/01-sum/handwritten"
+        self.assertEqual({file.name: file.read_bytes() for file in written.iterdir()},
+                         {"pair.in": b"2\n8 9\n", "pair.ans": b"17\n", "smallest.in": b"1\n0\n"})
+
+
+class Starting(WebTest):
+    def refusal(self, *options):
+        done = run_judge(self.folder, "serve", *options)
+        self.assertNotEqual(done.returncode, 0)
+        return done.stderr
+
+    def test_a_folder_or_port_that_is_not_free_is_left_alone(self):
+        self.serve()
+        self.assertIn("another web judge", self.refusal("--port=0", "--data=data"))
+        self.assertIn("--port", self.refusal(f"--port={self.server.port}", "--data=other"))
+        (self.folder / "problems").chmod(0o755)
+        self.assertIn("holds other files", self.refusal("--port=0", "--data=problems"))
+        self.assertEqual((self.folder / "problems").stat().st_mode & 0o777, 0o755)
+
+    def test_a_newer_or_damaged_database_is_left_alone(self):
+        self.serve()
+        self.server.kill()
+        self.server.query("PRAGMA user_version = 2")
+        self.assertIn("has version 2", self.refusal("--port=0", "--data=data"))
+        self.write("data/judge.sqlite3", "my notes\n" * 100)
+        self.assertIn("not a database", self.refusal("--port=0", "--data=data"))
+        self.assertEqual((self.folder / "data/judge.sqlite3").read_text(), "my notes\n" * 100)
+
+    def test_by_default_it_prints_one_link_and_keeps_its_data_in_the_home(self):
+        with subprocess.Popen([LAMPJUDGE, "serve", "--port=0"], cwd=self.folder, text=True,
+                              env={**os.environ, "XDG_DATA_HOME": str(self.folder / "share")},
+                              stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+            link = server.stdout.readline()
+            server.terminate()
+            self.assertEqual((server.stdout.read(), server.wait()), ("", 0))
+        self.assertRegex(link, r"^http://127\.0\.0\.1:\d+/\w+/enter\?code=[-\w]{19}\n$")
+        self.assertEqual(len(list(self.folder.glob("share/lampjudge/*-personal/*.sqlite3"))), 1)
+
+    def test_the_command_line_stands_without_the_web_judge(self):
+        self.assertNotRegex(Path(LAMPJUDGE).read_bytes(), b"libmicrohttpd.so|libsqlite3.so")
+        alone = shutil.copy(LAMPJUDGE, self.folder)
+        done = subprocess.run([alone, "serve"], capture_output=True, text=True, check=False)
+        self.assertEqual(done.returncode, 3)
+        self.assertIn("`./run_judge.sh serve` builds it", done.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()

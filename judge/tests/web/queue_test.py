@@ -1,0 +1,87 @@
+"""Nothing is lost, and nobody is starved."""
+
+import http.client
+import unittest
+from concurrent.futures import ThreadPoolExecutor
+
+from harness import WebTest, sum_solution, wait_until
+
+# Each test takes a third of a second of CPU time, so that a queue forms.
+SLOW = "#include <time.h>\n" + sum_solution("while (clock() < CLOCKS_PER_SEC / 3) {}")
+
+
+def roster_of(count):
+    return "id\n" + "".join(f"s{number}\n" for number in range(count))
+
+
+class Queue(WebTest):
+    def judged(self):
+        return self.server.query("SELECT sum(times_judged) FROM submissions")[0][0] or 0
+
+    def test_200_submit_at_once_and_each_is_judged_once_across_two_kills(self):
+        self.serve_class("-j", "2", roster=roster_of(200))
+        variants = {"AC": sum_solution(), "CE": "no program"}
+        acknowledged = {}
+
+        def submit(number):
+            verdict = "AC" if number % 10 else "CE"
+            try:
+                path = self.students[number].submit(variants[verdict])
+                acknowledged[int(path.split("/")[-1])] = (f"s{number}", verdict, 1)
+            except (OSError, http.client.HTTPException):
+                pass  # The judge was killed before it answered.
+            if len(acknowledged) >= 50 and number < 100:
+                self.server.process.kill()
+
+        with ThreadPoolExecutor(200) as pool:
+            list(pool.map(submit, range(100)))  # The first kill comes amid these.
+            self.server.kill()
+            self.server.start()
+            list(pool.map(submit, range(100, 200)))
+            missed = {*range(200)} - {int(entry[0][1:]) for entry in acknowledged.values()}
+            self.assertLessEqual(max(missed, default=0), 99)
+        before = self.judged()
+        wait_until(lambda: self.judged() > before or not self.server.query("SELECT 1 FROM jobs"))
+        self.server.kill()
+        self.server.start()
+        wait_until(lambda: not self.server.query("SELECT 1 FROM jobs"))
+
+        stored = {row[0]: row[1:] for row in self.server.query(
+            "SELECT id, account, verdict, times_judged FROM submissions")}
+        self.assertGreaterEqual(len(acknowledged), 150)
+        self.assertEqual({number: stored.get(number) for number in acknowledged}, acknowledged)
+        self.assertEqual({entry[2] for entry in stored.values()}, {1})
+
+    def test_a_kill_amid_the_tests_leaves_no_verdict_and_open_pages_go_on(self):
+        self.serve_class("-j", "1")
+        student = self.students[0]
+        paths = [student.submit(SLOW) for _ in range(2)]
+        wait_until(lambda: any("Testing" in student.get(path + "/progress").text for path in paths))
+        self.server.kill()
+        self.assertTrue(self.server.query("SELECT 1 FROM jobs WHERE task = 'judge'"))
+        self.server.start()
+        for path in paths:
+            self.assertIn("accepted", student.finished(path).text)
+        self.assertEqual(self.judged(), 2)
+
+    def test_a_flood_is_cut_off_and_others_go_before_what_is_left_of_it(self):
+        self.serve_class("-j", "1")
+        flooder, other = self.students
+        self.server.query("CREATE TABLE ends (account)")
+        self.server.query("CREATE TRIGGER log AFTER UPDATE ON submissions"
+                          " BEGIN INSERT INTO ends VALUES (new.account); END")
+        with ThreadPoolExecutor(20) as pool:
+            replies = list(pool.map(
+                lambda _: flooder.post("/problems/sum", source=SLOW, language="c"), range(20)))
+        self.assertEqual({reply.status for reply in replies}, {303, 429})
+        self.assertIn("3 of your submissions", max(replies, key=lambda reply: reply.status).text)
+        self.assertLessEqual(len(self.server.query("SELECT 1 FROM jobs")), 3)
+        path = other.submit(sum_solution())
+        before = self.judged()
+        other.finished(path)
+        ends = self.server.query("SELECT account FROM ends ORDER BY rowid")
+        self.assertLessEqual(ends.index(("s2",)), before + 1)
+
+
+if __name__ == "__main__":
+    unittest.main()

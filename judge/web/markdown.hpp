@@ -1,0 +1,10 @@
+#pragma once
+
+#include "base/files.hpp"
+
+namespace lampjudge::web {
+
+// Raw HTML and script links are dropped. Pictures in `folder` become part of the page.
+std::string html_of_markdown(const std::string& markdown, const fs::path& folder);
+
+}  // namespace lampjudge::web

@@ -1,0 +1,86 @@
+#include "web/serve.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "toolchain/tool.hpp"
+#include "web/listener.hpp"
+#include "web/routes.hpp"
+#include "web/workshop.hpp"
+
+namespace lampjudge::web {
+namespace {
+
+// A missing compiler would give a judge error, so its language is not offered.
+std::vector<const Language*> installed_languages(const Languages& languages) {
+  const auto is_there = [](const std::vector<std::string>& command) {
+    return command.empty() || command[0].starts_with('{') || find_tool(command[0]);
+  };
+  std::vector<const Language*> installed;
+  for (const Language& language : languages.all()) {
+    if (is_there(language.compile) && is_there(language.run)) installed.push_back(&language);
+  }
+  if (installed.empty()) throw Fault("no compiler is installed. `doctor` names them.");
+  return installed;
+}
+
+std::jthread every(std::chrono::seconds pause, std::function<void()> chore) {
+  return std::jthread([pause, chore = std::move(chore)](const std::stop_token& stop) {
+    yield_to_pages();
+    for (; !stop.stop_requested(); std::this_thread::sleep_for(pause)) {
+      try {
+        chore();
+      } catch (const std::exception& error) {
+        log_trouble(error.what());
+      }
+    }
+  });
+}
+
+// Learns which scores are stale. For a class, it also has the tests ready before they are needed.
+void check_problems(const Course& course, Ledger& ledger) {
+  const std::vector<Submission> own = ledger.of_account(std::string(owner_account));
+  for (const Exercise& exercise : course.exercises) {
+    const auto is_for_it = [&](const Submission& sent) { return sent.problem == exercise.id; };
+    if (!course.is_class() && std::none_of(own.begin(), own.end(), is_for_it)) continue;
+    const std::string before = exercise.problem->last_check().trouble;
+    const std::string trouble = exercise.problem->check().trouble;
+    if (!trouble.empty() && trouble != before) log_trouble(exercise.id + ": " + trouble);
+  }
+}
+
+}  // namespace
+
+void serve(const ServeOptions& options, const std::function<void(const Links&)>& on_listening) {
+  Address::check(options);
+  LiveCourse course(options.course);
+  Engine& engine = options.course.engine();
+  // A kernel that cannot confine is refused now, and not with each submission.
+  engine.sandbox.prepare({.arguments = {"/usr/bin/env"}, .working_folder = "/"});
+  std::vector<const Language*> languages = installed_languages(engine.toolchain.languages());
+  Database database(options.data_folder);
+  const ListeningSocket socket(options.listen, options.port);
+  const Address address(options, socket.port, database.id());
+
+  Accounts accounts(database);
+  const std::string owner_code = accounts.issue_codes({std::string(owner_account)}).at(0);
+  Ledger ledger(database);
+  Bulletin bulletin;
+  Workshop workshop(engine, course, ledger, bulletin);
+  Dispatcher dispatcher(engine.scheduler.workers(), std::bind_front(&Workshop::work, &workshop));
+  dispatcher.push(ledger.unfinished_jobs());
+
+  const Site site{address,    engine,         course,
+                  accounts,   ledger,         bulletin,
+                  dispatcher, options.locale, std::move(languages)};
+  const Listener listener(socket, [&](const Request& request) { return respond(site, request); });
+  const std::jthread reader = every(std::chrono::seconds(2), [&] { course.refresh(); });
+  const std::jthread checker =
+      every(std::chrono::seconds(5), [&] { check_problems(*course.get(), ledger); });
+  on_listening(address.links(owner_code));
+  for (;;) pause();
+}
+
+}  // namespace lampjudge::web

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "base/setting.hpp"
+
+namespace lampjudge::web {
+
+// The data for speed_plot.html, from a race as JSON: time against size, both logarithmic.
+Json speed_plot_view(const Json& race);
+
+}  // namespace lampjudge::web

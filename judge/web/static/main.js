@@ -1,0 +1,28 @@
+import { setUpEditor } from "./editor.js";
+import { watch } from "./live.js";
+import { setUpPlay } from "./play.js";
+import { setUpSolutionForm } from "./solution.js";
+
+const localTime = new Intl.DateTimeFormat(undefined, {
+  month: "short", day: "numeric", hour: "numeric", minute: "2-digit", timeZoneName: "short",
+});
+for (const time of document.querySelectorAll("time")) {
+  time.title = time.textContent || "";
+  time.textContent = localTime.format(new Date(time.dateTime));
+}
+
+// A double click must not send a form twice. A download leaves the page open, so it is freed again.
+document.addEventListener("submit", ({ submitter }) => {
+  if (!(submitter instanceof HTMLButtonElement)) return;
+  submitter.disabled = true;
+  setTimeout(() => (submitter.disabled = false), 10000);
+});
+window.addEventListener("pageshow", () => {
+  for (const button of document.querySelectorAll("form button")) button.removeAttribute("disabled");
+});
+
+const parts = { play: setUpPlay, editor: setUpEditor, solution: setUpSolutionForm, live: watch };
+for (const [id, setUp] of Object.entries(parts)) {
+  const element = document.getElementById(id);
+  if (element) setUp(element);
+}

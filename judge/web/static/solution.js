@@ -1,0 +1,36 @@
+// The form for a solution, which also works without this.
+import { byId } from "./dom.js";
+
+export function setUpSolutionForm() {
+  const language = byId("language", HTMLSelectElement);
+  const source = byId("source", HTMLTextAreaElement);
+  const file = byId("file", HTMLInputElement);
+  const starter = byId("starter", HTMLButtonElement);
+  const mostBytes = Number(file.dataset.mostBytes);
+
+  const update = () => {
+    const upload = file.files && file.files[0];
+    const isTooLarge = (upload || new Blob([source.value])).size > mostBytes;
+    file.setCustomValidity(isTooLarge ? `A solution may be ${mostBytes / 1024} KiB at most.` : "");
+    starter.hidden = source.value.trim() !== "";
+  };
+
+  file.addEventListener("change", () => {
+    /** @type {(option: HTMLOptionElement) => boolean} */
+    const fits = (option) =>
+      (option.dataset.endings || "").split(" ").some((ending) => file.value.endsWith(ending));
+    const option = [...language.selectedOptions, ...language.options].find(fits);
+    if (option) option.selected = true;
+    update();
+  });
+  source.addEventListener("input", () => {
+    file.value = ""; // What was touched last is what is sent.
+    update();
+  });
+  starter.addEventListener("click", () => {
+    source.value = language.selectedOptions[0].dataset.starter || "";
+    source.focus();
+    update();
+  });
+  update();
+}

@@ -1,0 +1,88 @@
+#include "web/views.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+#include "report/figures.hpp"
+
+namespace lampjudge::web {
+
+std::string path_of(const Exercise& exercise) { return "/problems/" + url_encoded(exercise.id); }
+
+std::string path_of(const Submission& submission) {
+  return "/submissions/" + std::to_string(submission.id);
+}
+
+Json moment_view(Moment moment) { return {{"iso", iso_text(moment)}, {"utc", utc_text(moment)}}; }
+
+Json exercise_view(const Visit& visit, const Exercise& exercise) {
+  const std::shared_ptr<Edition> edition = exercise.problem->latest();
+  const Problem& problem = edition->problem();
+  return {{"path", path_of(exercise)},
+          {"id", exercise.id},
+          {"number", problem.number ? Json(*problem.number) : Json()},
+          {"name", problem.title.in(visit.locale)},
+          {"extra", problem.extra},
+          {"out_of", format_points(100 * exercise.weight)}};
+}
+
+Json submission_view(const Visit& visit, const Submission& submission) {
+  const Exercise* exercise = visit.course->find_exercise(submission.problem);
+  return {{"path", path_of(submission)},
+          {"id", submission.id},
+          {"problem", exercise != nullptr ? exercise_view(visit, *exercise)
+                                          : Json{{"name", submission.problem}, {"path", "/"}}},
+          {"sent", moment_view(submission.sent)},
+          {"file", submission.file_name},
+          {"verdict", submission.waiting ? "waiting" : code_of(submission.verdict.value())},
+          {"score", submission.has_score() ? format_points(submission.score) : ""},
+          {"late", visit.course->assignment.is_late(submission.sent)},
+          {"stale", exercise != nullptr && !submission.waiting &&
+                        submission.is_stale(exercise->problem->last_check().key)}};
+}
+
+Json submissions_view(const Visit& visit, const std::vector<Submission>& submissions) {
+  Json view;
+  for (auto submission = submissions.rbegin(); submission != submissions.rend(); ++submission) {
+    view["rows"].push_back(submission_view(visit, *submission));
+  }
+  return view;
+}
+
+Json standing_view(const Standing& standing, double weight) {
+  const auto attempt_view = [&](const std::optional<Submission>& attempt) -> Json {
+    if (!attempt) return nullptr;
+    return {{"path", path_of(*attempt)}, {"points", format_points(attempt->score * weight)}};
+  };
+  // Late work alone is marked by its own link.
+  const bool has_status = standing.counted || standing.doubt != Standing::Doubt::none;
+  return {{"attempts", standing.attempts},
+          {"status", has_status ? standing.status() : ""},
+          {"counted", attempt_view(standing.counted)},
+          {"counted_late", standing.counted_is_late},
+          {"late", attempt_view(standing.late)}};
+}
+
+std::string board_data(const Problem& with_samples) {
+  if (!with_samples.board) return "";
+  const BoardLayout& board = *with_samples.board;
+  Json data{{"layout",
+             {{"input", board.input},
+              {"answer", board.answer},
+              {"rows", board.rows},
+              {"columns", board.columns},
+              {"targetLit", board.target_lit}}},
+            {"samples", Json::array()}};
+  for (const Test& test : with_samples.tests) {
+    data["samples"].push_back({{"name", test.name},
+                               {"input", test.input.head(8 * kib)},
+                               {"answer", test.answer.head(8 * kib)}});
+  }
+  return to_text(data);
+}
+
+std::string as_typed(const std::string& source) {
+  return replaced(source.starts_with("\uFEFF") ? source.substr(3) : source, "\r\n", "\n");
+}
+
+}  // namespace lampjudge::web

@@ -1,0 +1,28 @@
+// Template data that several pages share.
+#pragma once
+
+#include "web/site.hpp"
+#include "web/standing.hpp"
+
+namespace lampjudge::web {
+
+std::string path_of(const Exercise& exercise);
+std::string path_of(const Submission& submission);
+
+// For time.html.
+Json moment_view(Moment moment);
+// Its "path", "id", "number", "name" and "out_of".
+Json exercise_view(const Visit& visit, const Exercise& exercise);
+// For a row of submissions.html.
+Json submission_view(const Visit& visit, const Submission& submission);
+// For submissions.html: the newest first. Null if there are none.
+Json submissions_view(const Visit& visit, const std::vector<Submission>& submissions);
+// For standing.html.
+Json standing_view(const Standing& standing, double weight);
+// For board.js: the layout and the samples, as JSON text. Empty if the problem has no board.
+std::string board_data(const Problem& with_samples);
+
+// With the line breaks that a page or a text field has.
+std::string as_typed(const std::string& source);
+
+}  // namespace lampjudge::web
