@@ -70,6 +70,19 @@ class SmallKit : public testing::Test {
   fs::path root = fs::canonical(home.path()) / "my kit";
 };
 
+TEST_F(SmallKit, HasABoardOnlyIfItDescribesOne) {
+  EXPECT_FALSE(open().board);
+  const auto describe = [&](const std::string& board) {
+    write_file(root / "problems/03-row/problem.json",
+               replaced(row_json, R"("reference")", R"("board": )" + board + R"(, "reference")"));
+  };
+  describe(R"({"input": ["columns", "start"], "rows": 2, "target": "dark"})");
+  EXPECT_THAT(*open().board,
+              testing::FieldsAre(ElementsAre("columns", "start"), ElementsAre(), 2, 1, false));
+  describe(R"({"input": ["n"]})");
+  EXPECT_THAT(complaint(), HasSubstr("may hold only these words"));
+}
+
 TEST_F(SmallKit, IsReadInFull) {
   const Problem problem = open();
   EXPECT_EQ(problem.id + problem.handle() + problem.title.in(Locale::zh), "row3一行");

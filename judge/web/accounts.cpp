@@ -29,6 +29,10 @@ std::string session_hash(const std::string& token) { return hash_of_parts({"sess
 
 std::int64_t earliest_live_start() { return (now() - session_lifetime).time_since_epoch().count(); }
 
+void delete_sessions(Connection& data, const std::string& account) {
+  data.change("DELETE FROM sessions WHERE account = ?", account);
+}
+
 }  // namespace
 
 Accounts::Accounts(Database& database) : database_(database) {
@@ -42,7 +46,7 @@ std::vector<std::string> Accounts::issue_codes(const std::vector<std::string>& a
       codes.push_back(random_groups(4));
       data.change("REPLACE INTO codes VALUES (?, ?)", account, code_hash(codes.back()));
       // The owner's code is new at every start, and open pages should outlast that.
-      if (account != owner_account) data.change("DELETE FROM sessions WHERE account = ?", account);
+      if (account != owner_account) delete_sessions(data, account);
     }
   });
   return codes;
@@ -90,6 +94,10 @@ void Accounts::end_session(const std::string& token) {
   database_.write([&](Connection& data) {
     data.change("DELETE FROM sessions WHERE hash = ?", session_hash(token));
   });
+}
+
+void Accounts::end_sessions_of(const std::string& account) {
+  database_.write([&](Connection& data) { delete_sessions(data, account); });
 }
 
 std::string form_token(const std::string& session_token) {

@@ -21,6 +21,7 @@ class Accounts {
   std::string start_session(const std::string& account);
   std::optional<std::string> account_of_session(const std::string& token);
   void end_session(const std::string& token);
+  void end_sessions_of(const std::string& account);
 
  private:
   Database& database_;

@@ -64,7 +64,7 @@ Response show_class(const Visit& visit) {
   Json data{{"title", course.assignment.title.empty() ? "Class" : course.assignment.title},
             {"wide", true},
             {"size", counted(course.roster.size(), "student")},
-            {"attempt", course.assignment.counted == Assignment::Counted::best ? "best" : "last"},
+            {"rules", rules_view(course.assignment)},
             {"without_codes", some(students_without_codes(visit).size(), "student")},
             {"outdated", some(book.outdated.size(), "submission")},
             {"waiting", some(book.waiting, "submission")}};

@@ -86,6 +86,11 @@ std::shared_ptr<Edition> LiveProblem::current() {
   return latest();
 }
 
+void LiveProblem::forget() {
+  const std::scoped_lock reading(reading_);
+  stamp_.clear();
+}
+
 LiveProblem::Health LiveProblem::check() {
   Health health;
   try {

@@ -43,6 +43,8 @@ class LiveProblem {
   std::shared_ptr<Edition> latest() const;
   // For judging: read again if a file has changed. Throws InputError if one is now broken.
   std::shared_ptr<Edition> current();
+  // Has current() read it again in any case.
+  void forget();
 
   struct Health {
     std::string key;      // Of the tests. Empty until the first check, and while there is trouble.

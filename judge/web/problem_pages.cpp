@@ -22,15 +22,6 @@ bool may_read_editorials(const Visit& visit) {
   return visit.is_owner() || visit.course->assignment.editorials_are_open(now());
 }
 
-Json rules_view(const Assignment& assignment) {
-  const bool opens_later = assignment.editorials_after && !assignment.editorials_are_open(now());
-  return {{"deadline", assignment.deadline ? moment_view(*assignment.deadline) : Json()},
-          {"is_over", assignment.is_late(now())},
-          {"count_late", assignment.count_late},
-          {"attempt", assignment.counted == Assignment::Counted::best ? "best" : "last"},
-          {"editorials_open", opens_later ? moment_view(*assignment.editorials_after) : Json()}};
-}
-
 Json document_page_data(const Visit& visit, Edition& edition, Document document) {
   Json data{{"title", edition.problem().title.in(visit.locale)},
             {"problem", exercise_view(visit, visit.exercise())},
@@ -61,7 +52,7 @@ Response problem_page(const Visit& visit, Draft draft, Status status) {
                {"text", as_typed(draft.text)},
                {"complaint", draft.complaint},
                {"most_bytes", Toolchain::student_source_limit},
-               {"most_size", format_bytes(Toolchain::student_source_limit)},
+               {"most_kib", Toolchain::student_source_limit / kib},
                {"submissions", submissions_view(visit, own)}});
   for (const Language* language : visit.site.languages) {
     data["languages"].push_back({{"id", language->id},
@@ -102,9 +93,8 @@ Submission accept_solution(const Visit& visit) {
     throw Refusal(Status::bad_request, "That is empty. Paste a solution, or choose its file.");
   }
   if (source.text().size() > Toolchain::student_source_limit) {
-    throw Refusal(Status::too_large, fmt::format("A solution may be {}, and this one is {}.",
-                                                 format_bytes(Toolchain::student_source_limit),
-                                                 format_bytes(source.text().size())));
+    throw Refusal(Status::too_large, fmt::format("A solution may be {} KiB at most.",
+                                                 Toolchain::student_source_limit / kib));
   }
   Submission submission{0, *visit.account, visit.exercise().id, now(), language.id, source.main};
   const Job job = visit.site.ledger.add(submission, source.text());

@@ -51,6 +51,8 @@ Response sign_in(const Visit& visit) {
 
 Response sign_out(const Visit& visit) {
   visit.site.accounts.end_session(visit.session);
+  // With a restart, this takes back a link that has got out.
+  if (visit.is_owner()) visit.site.accounts.end_sessions_of(*visit.account);
   Response response = visit.redirect("/");
   response.headers["Set-Cookie"] =
       visit.site.address.cookie(visit.site.address.session_cookie(), "");

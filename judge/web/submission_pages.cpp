@@ -15,7 +15,10 @@ namespace {
 bool can_examine(const Visit& visit, const Submission& submission, Task task) {
   const Exercise* exercise = visit.course->find_exercise(submission.problem);
   if (exercise == nullptr || gives_verdict(task) || !submission.has_score()) return false;
-  if (task == Task::explain) return is_worth_explaining(*submission.verdict);
+  if (task == Task::explain) {
+    return is_worth_explaining(*submission.verdict) &&
+           !submission.is_stale(exercise->problem->last_check().key);
+  }
   const std::shared_ptr<Edition> edition = exercise->problem->latest();
   return submission.verdict != Verdict::CE && edition->problem().generator &&
          has_reference(edition->problem());

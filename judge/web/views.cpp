@@ -15,6 +15,15 @@ std::string path_of(const Submission& submission) {
 
 Json moment_view(Moment moment) { return {{"iso", iso_text(moment)}, {"utc", utc_text(moment)}}; }
 
+Json rules_view(const Assignment& assignment) {
+  const bool opens_later = assignment.editorials_after && !assignment.editorials_are_open(now());
+  return {{"deadline", assignment.deadline ? moment_view(*assignment.deadline) : Json()},
+          {"is_over", assignment.is_late(now())},
+          {"count_late", assignment.count_late},
+          {"attempt", assignment.counted == Assignment::Counted::best ? "best" : "last"},
+          {"editorials_open", opens_later ? moment_view(*assignment.editorials_after) : Json()}};
+}
+
 Json exercise_view(const Visit& visit, const Exercise& exercise) {
   const std::shared_ptr<Edition> edition = exercise.problem->latest();
   const Problem& problem = edition->problem();

@@ -11,6 +11,8 @@ std::string path_of(const Submission& submission);
 
 // For time.html.
 Json moment_view(Moment moment);
+// For rules.html.
+Json rules_view(const Assignment& assignment);
 // Its "path", "id", "number", "name" and "out_of".
 Json exercise_view(const Visit& visit, const Exercise& exercise);
 // For a row of submissions.html.

@@ -67,6 +67,13 @@ Workshop::Prepared Workshop::prepare(const Submission& submission) {
   return {edition, *ready.testset, ready.key, std::move(source), std::move(build)};
 }
 
+bool Workshop::forget(const std::string& problem) {
+  const std::shared_ptr<const Course> course = course_.get();
+  const Exercise* exercise = course->find_exercise(problem);
+  if (exercise != nullptr) exercise->problem->forget();
+  return exercise != nullptr;
+}
+
 Judgement Workshop::judge(const Job& job, const Submission& submission,
                           const std::stop_token& stop) try {
   const Prepared prepared = prepare(submission);
@@ -99,7 +106,7 @@ std::string Workshop::examine(const Job& job, const Dossier& dossier,
   Testset& testset = prepared.testset;
   if (job.task == Task::explain) {
     if (prepared.problem_key != dossier.submission.problem_key) {
-      throw Fault("the tests have changed since its verdict. Rejudge it.");
+      return dossier.reports.at(Task::explain);  // The test that it failed may be gone.
     }
     const Result result = result_from_json(Json::parse(dossier.reports.at(Task::judge)));
     Json report =
@@ -129,7 +136,12 @@ std::vector<Job> Workshop::work(const Job& job, const std::stop_token& stop) {
   try {
     const Dossier dossier = ledger_.dossier(job.submission).value();
     if (gives_verdict(job.task)) {
-      const Judgement judgement = judge(job, dossier.submission, stop);
+      Judgement judgement = judge(job, dossier.submission, stop);
+      // The cache may have been deleted, or a file replaced, under the tests.
+      if (judgement.result.verdict == Verdict::JE && forget(dossier.submission.problem)) {
+        announce(true);
+        judgement = judge(job, dossier.submission, stop);
+      }
       if (!stop.stop_requested()) next = ledger_.record(job, judgement);
     } else {
       const std::string report = examine(job, dossier, stop);

@@ -24,6 +24,8 @@ class Workshop {
  private:
   struct Prepared;
   Prepared prepare(const Submission& submission);
+  // False if it is not served.
+  bool forget(const std::string& problem);
   Judgement judge(const Job& job, const Submission& submission, const std::stop_token& stop);
   std::string examine(const Job& job, const Dossier& dossier, const std::stop_token& stop);
 

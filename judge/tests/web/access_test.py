@@ -150,8 +150,11 @@ class SigningIn(WebTest):
         self.assertEqual(len(rows_of(self.owner.post("/class/codes", everyone="on"))), 2)
         self.assertEqual(second.get("/").status, 401)
         self.assertEqual(second.post("/sign-in", code=self.codes[1]).status, 401)
-        self.server.query("UPDATE sessions SET started = started - 31 * 86400")
+        self.server.owner().post("/sign-out")
         self.assertEqual(self.owner.get("/").status, 401)
+        owner = self.server.owner()
+        self.server.query("UPDATE sessions SET started = started - 31 * 86400")
+        self.assertEqual(owner.get("/").status, 401)
 
     def test_the_roster_may_change(self):
         self.serve_class()

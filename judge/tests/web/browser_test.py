@@ -126,11 +126,13 @@ class Journeys(Browsing):
         self.assertIn("private code", self.text())
 
     def read_and_play(self):
+        self.one("#source").send_keys("my draft")
         self.follow("中文")
         self.browser.get(self.browser.current_url.split("?")[0])
         self.assertIn("一行灯的变换", self.text("article"))
         self.look("problem-zh")
         self.follow("English")
+        self.assertEqual(self.one("#source").get_attribute("value"), "my draft")
         self.assertIn("as few presses as you can", self.text("article"))
         self.assertEqual((self.lit("#lamps"), self.lit("#target")), ("0100", "1010"))
         self.one("#lamps .lamp").click()

@@ -2,10 +2,12 @@
 
 import json
 import os
+import random
 import shutil
 import subprocess
 import unittest
 from pathlib import Path
+from unittest import mock
 
 from harness import LAMPJUDGE, WebTest, run_judge, sum_solution, wait_until
 
@@ -21,6 +23,23 @@ class Submitting(WebTest):
         self.assertIn("我的 答案.c · C17", page.body.decode())
         self.assertIn("accepted", page.text)
         self.assertEqual(self.owner.get(path + "/source").body, source)
+
+    def test_any_bytes_survive_the_form(self):
+        self.serve()
+        draws = random.Random(1)
+        pieces = [b"\r\n", b"\r", b"\n", b"--", b"\r\n--edg!", b"\0", b"\xff", b"x" * 997]
+        for count in (1, 10, 100, 1000):
+            source = b"#error\n" + b"".join(draws.choices(pieces, k=count))
+            path = self.owner.submit("", file=("a.c", source))
+            self.assertEqual(self.owner.get(path + "/source").body, source)
+            self.assertIn("compile error", self.owner.finished(path).body.decode())
+
+    def test_the_cache_may_be_deleted_while_it_serves(self):
+        with mock.patch.dict(os.environ, XDG_CACHE_HOME=str(self.folder / "cache")):
+            self.serve()
+        for _ in range(2):
+            self.assertIn("accepted", self.owner.finished(self.owner.submit(sum_solution())).text)
+            shutil.rmtree(self.folder / "cache", ignore_errors=True)
 
     def test_bad_forms_are_refused_and_lose_nothing(self):
         self.serve()

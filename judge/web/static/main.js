@@ -3,12 +3,13 @@ import { watch } from "./live.js";
 import { setUpPlay } from "./play.js";
 import { setUpSolutionForm } from "./solution.js";
 
-const localTime = new Intl.DateTimeFormat(undefined, {
-  month: "short", day: "numeric", hour: "numeric", minute: "2-digit", timeZoneName: "short",
-});
 for (const time of document.querySelectorAll("time")) {
+  const date = new Date(time.dateTime);
   time.title = time.textContent || "";
-  time.textContent = localTime.format(new Date(time.dateTime));
+  time.textContent = date.toLocaleString(undefined, {
+    year: date.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
+    month: "short", day: "numeric", hour: "numeric", minute: "2-digit", timeZoneName: "short",
+  });
 }
 
 // A double click must not send a form twice. A download leaves the page open, so it is freed again.

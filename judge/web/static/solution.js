@@ -1,14 +1,20 @@
 // The form for a solution, which also works without this.
 import { byId } from "./dom.js";
 
-export function setUpSolutionForm() {
+/** @param {HTMLElement} form */
+export function setUpSolutionForm(form) {
   const language = byId("language", HTMLSelectElement);
   const source = byId("source", HTMLTextAreaElement);
   const file = byId("file", HTMLInputElement);
   const starter = byId("starter", HTMLButtonElement);
   const mostBytes = Number(file.dataset.mostBytes);
 
+  // A draft outlasts a look at another page, in this tab and this session.
+  const draftKey = `${location.pathname} ${form.dataset.session}`;
+  source.value = source.value || sessionStorage.getItem(draftKey) || "";
+
   const update = () => {
+    sessionStorage.setItem(draftKey, source.value.slice(0, mostBytes + 1));
     const upload = file.files && file.files[0];
     const isTooLarge = (upload || new Blob([source.value])).size > mostBytes;
     file.setCustomValidity(isTooLarge ? `A solution may be ${mostBytes / 1024} KiB at most.` : "");
