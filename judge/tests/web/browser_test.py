@@ -147,15 +147,15 @@ class Journeys(Browsing):
         self.assertIn("no solution", self.text("#status"))
 
     def fail_and_learn_why(self):
-        self.paste((ROW / "wrong/no_carry.cpp").read_text())
+        self.paste((ROW / "wrong/wraps_round.cpp").read_text())
         self.follow("Submit")
         self.settle()
         self.assertIn("Wrong answer", self.text("#judge"))
-        self.assertIn("border of a 64-bit word", self.text(".hint"))
+        self.assertIn("The two ends of a row are not neighbours", self.text(".hint"))
         self.assertTrue(self.all("#judge .board .marked"))
         self.follow("Compare answers")
         self.settle()
-        self.assertRegex(self.text("#diff"), r"Input\s+65\n")
+        self.assertRegex(self.text("#diff"), r"Input\s+[1-4]\n")
         self.look("wrong")
 
     def pass_and_compare(self):
@@ -264,6 +264,17 @@ class Pages(Browsing):
         self.settle()
         self.assertIn("Accepted", self.text("#judge"))
         self.assertTrue(self.browser.execute_script("return window.isOld"))
+
+    def test_a_large_failure_comes_with_a_small_case_and_its_line(self):
+        self.serve()
+        self.browser.get(self.server.link)
+        self.open("/problems/sum")
+        self.paste(sum_solution("int cells[4] = {0}; cells[n < 5 ? 0 : 4] = 1;\n"
+                                "  sum += (n > 4) + cells[1];"))
+        self.follow("Submit")
+        self.settle()
+        self.assertRegex(self.text("#judge"), r"(?s)Line 6 of main.cpp.*a small case.*Input\s+5\n")
+        self.look("explained")
 
     def test_names_source_messages_and_output_stay_text(self):
         self.serve_class(roster=f"id,name\n<i id=injected>,{MARKUP}\n")
