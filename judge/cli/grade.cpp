@@ -17,8 +17,9 @@ class GradeCommand : public Command {
   std::vector<Parameter> parameters() override {
     return problem_options_.after(
         {{"SUBMISSIONS", &submissions_, "A folder or a zip"},
-         {"--problem PROBLEM", &problem_names_, "A problem to grade. Repeat it for several"},
-         {"--out DIR", &out_, "For grades.csv, the report, the feedback and the results"},
+         {"--problem PROBLEM", &problem_names_,
+          "Repeat it for several. By default, those that the files' names tell"},
+         {"--out DIR", &given_out_, "For grades.csv, the reports and the results (grades)"},
          {"--roster FILE", &roster_, "A CSV file of the students"},
          {"--encoding NAME", &encoding_, "Of the roster and the names in zips, if not UTF-8"},
          {"--shard K/N", &shard_, "Judge one part of the class. A run without it merges"}});
@@ -28,6 +29,7 @@ class GradeCommand : public Command {
     if (!session.confined()) {
       throw InputError("`grade` runs other people's code, so it never goes without the sandbox.");
     }
+    out_ = given_out_.value_or("grades");
     GradeOptions options{shard_ ? parse_shard(*shard_) : Shard(), session.locale()};
     options.on_progress = [&](std::size_t done, std::size_t all) {
       session.progress.show(fmt::format("Graded {} of {}", done, counted(all, "submission")));
@@ -47,8 +49,12 @@ class GradeCommand : public Command {
     Engine& engine = session.engine();
     session.progress.show("Reading the submissions");
     const Inbox inbox(submissions_, engine.cache.scratch(), inbox_options);
-    const Classwork classwork = sort_classwork(
-        inbox, {roster, {problems, ids_in_kit(session, problems)}, engine.toolchain.languages()});
+    const auto sort = [&] {
+      return sort_classwork(
+          inbox, {roster, {problems, ids_in_kit(session, problems)}, engine.toolchain.languages()});
+    };
+    if (problem_names_.empty()) keep_attempted(problems, sort());
+    const Classwork classwork = sort();
     if (classwork.students.empty() || inbox.top().children.empty()) {
       throw InputError("{} holds no submissions.", submissions_);
     }
@@ -73,7 +79,9 @@ class GradeCommand : public Command {
 
   std::vector<Problem> open_problems(Session& session) const {
     if (problem_names_.empty()) {
-      throw InputError("name the problem with --problem PROBLEM. Repeat it for several.");
+      std::vector<Problem> all = session.problems({});
+      for (Problem& problem : all) problem_options_.apply(problem);
+      return all;
     }
     std::vector<Problem> problems;
     std::set<std::string> ids;
@@ -85,6 +93,20 @@ class GradeCommand : public Command {
       }
     }
     return problems;
+  }
+
+  static void keep_attempted(std::vector<Problem>& problems, const Classwork& classwork) {
+    for (std::size_t i = problems.size(); i-- > 0;) {
+      const auto sent_it = [&](const Student& student) {
+        return student.work[i].submission.has_value();
+      };
+      if (std::none_of(classwork.students.begin(), classwork.students.end(), sent_it)) {
+        problems.erase(problems.begin() + static_cast<std::ptrdiff_t>(i));
+      }
+    }
+    if (problems.empty()) {
+      throw InputError("no file's name tells its problem. Name that with --problem PROBLEM.");
+    }
   }
 
   static std::vector<std::string> ids_in_kit(const Session& session,
@@ -143,6 +165,7 @@ class GradeCommand : public Command {
 
   std::string submissions_;
   std::vector<std::string> problem_names_;
+  std::optional<std::string> given_out_;
   std::string out_;
   std::optional<std::string> roster_;
   std::optional<std::string> encoding_;

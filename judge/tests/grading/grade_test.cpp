@@ -219,11 +219,22 @@ TEST_F(Grade, RefusesBadUsageAndWritesNothing) {
   EXPECT_THAT(refusal(command({"--no-sandbox"})), HasSubstr("never goes without"));
   EXPECT_THAT(refusal(command({"--problem", "sum"})), HasSubstr("two of the problems"));
   EXPECT_THAT(refusal(command({}, "class")), HasSubstr("other than"));
-  EXPECT_THAT(refusal({"grade", "class", "--out", "out"}), HasSubstr("--problem"));
   for (const char* shard : {"0/2", "3/2", "1", "1/2/3", "a/b", "/"}) {
     EXPECT_THAT(refusal(command({"--shard", shard})), HasSubstr("must be K/N"));
   }
   EXPECT_FALSE(kit.has("out"));
+}
+
+TEST_F(Grade, WithNoOptionsTheFilesNamesTellTheProblems) {
+  kit.write("class/ann/main.c", right);
+  kit.write("class/bo/main.c", right);
+  const std::vector<std::string> words{"grade", "class", "--json", "--kit", project_file("")};
+  EXPECT_THAT(kit.judge(words).err, HasSubstr("--problem"));
+  fs::rename(kit.path() / "class/ann/main.c", kit.path() / "class/ann/lights-out.c");
+  const Json problems = kit.judge(words).json()["problems"];
+  ASSERT_EQ(problems.size(), 1U);
+  EXPECT_EQ(problems[0]["problem"], "lights-out");
+  EXPECT_TRUE(kit.has("grades/grades.csv"));
 }
 
 }  // namespace
