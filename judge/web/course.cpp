@@ -54,7 +54,12 @@ Course LiveCourse::read() {
   Course course;
   if (files_.roster) course.roster = read_roster(*files_.roster, files_.roster_encoding);
   if (files_.assignment) course.assignment = read_assignment(Setting::read(*files_.assignment));
-  course.exercises = open_exercises(course.assignment.items);
+  try {
+    course.exercises = open_exercises(course.assignment.items);
+  } catch (const InputError& error) {
+    if (course.assignment.items.empty()) throw;
+    throw InputError("{}: {}", shown(*files_.assignment), error.what());
+  }
   return course;
 }
 

@@ -3,12 +3,10 @@
 If LAMPJUDGE_SCREENSHOTS names a folder, each page is saved there, at desktop and phone width.
 """
 
-import base64
 import csv
 import os
 import shutil
 import unittest
-from pathlib import Path
 
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
@@ -82,19 +80,20 @@ class Browsing(WebTest):
         text = wait_until(lambda: (self.folder / name).read_text("utf-8-sig"))
         return list(csv.DictReader(text.splitlines()))
 
+    def resize(self, width, height):
+        """Returns the size that the page then needs."""
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+            "width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
+        return self.browser.execute_script(
+            "const page = document.documentElement; return [page.scrollWidth, page.scrollHeight]")
+
     def look(self, name):
         """The page must fit a phone's width too."""
         for width, device in ((375, "phone"), (1200, "desktop")):
-            self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-                "width": width, "height": 800, "deviceScaleFactor": 1, "mobile": False})
-            page_width, height = self.browser.execute_script(
-                "const page = document.documentElement;"
-                "return [page.scrollWidth, page.scrollHeight]")
+            page_width, page_height = self.resize(width, 800)
             if folder := os.environ.get("LAMPJUDGE_SCREENSHOTS"):
-                picture = self.browser.execute_cdp_cmd("Page.captureScreenshot", {
-                    "captureBeyondViewport": True,
-                    "clip": {"x": 0, "y": 0, "width": width, "height": height, "scale": 1}})
-                Path(folder, f"{name}-{device}.png").write_bytes(base64.b64decode(picture["data"]))
+                self.resize(width, page_height)
+                self.browser.save_screenshot(f"{folder}/{name}-{device}.png")
             self.assertLessEqual(page_width, width, name)
 
 

@@ -114,7 +114,7 @@ class Scores(WebTest):
         self.assertIn("late, sent", self.grades()[1]["notes"])
 
     def test_a_broken_assignment_is_refused_at_the_start_and_reported_later(self):
-        for rules, complaint in [({"problems": ["sun"]}, 'Did you mean "sum"'),
+        for rules, complaint in [({"problems": ["sun"]}, 'week.json: there is no problem "sun"'),
                                  ({"problems": [1, "sum"]}, "listed twice"),
                                  ({"dedline": ""}, 'Did you mean "deadline"')]:
             self.assign(**rules)
