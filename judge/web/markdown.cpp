@@ -32,20 +32,45 @@ std::string picture_url(const fs::path& folder, const char* name) {
   return fmt::format("data:image/{};base64,{}", type->second, text.c_str());
 }
 
-// Safe mode would drop an SVG's data, so each picture gets a number, to be replaced afterwards.
-std::vector<std::string> number_pictures(cmark_node* tree, const fs::path& folder) {
-  std::vector<std::string> urls;
+std::vector<cmark_node*> nodes_of_type(cmark_node* tree, cmark_node_type type) {
+  std::vector<cmark_node*> nodes;
   const Owned<cmark_iter> walk(cmark_iter_new(tree), cmark_iter_free);
   while (cmark_iter_next(walk.get()) != CMARK_EVENT_DONE) {
     cmark_node* node = cmark_iter_get_node(walk.get());
-    if (cmark_node_get_type(node) != CMARK_NODE_IMAGE ||
-        cmark_iter_get_event_type(walk.get()) != CMARK_EVENT_ENTER) {
-      continue;
-    }
-    urls.push_back(picture_url(folder, cmark_node_get_url(node)));
-    cmark_node_set_url(node, std::to_string(urls.size() - 1).c_str());
+    const bool is_entered = cmark_iter_get_event_type(walk.get()) == CMARK_EVENT_ENTER;
+    if (is_entered && cmark_node_get_type(node) == type) nodes.push_back(node);
+  }
+  return nodes;
+}
+
+// Safe mode would drop an SVG's data, so each picture gets a number, to be replaced afterwards.
+std::vector<std::string> number_pictures(cmark_node* tree, const fs::path& folder) {
+  std::vector<std::string> urls;
+  for (cmark_node* picture : nodes_of_type(tree, CMARK_NODE_IMAGE)) {
+    urls.push_back(picture_url(folder, cmark_node_get_url(picture)));
+    cmark_node_set_url(picture, std::to_string(urls.size() - 1).c_str());
   }
   return urls;
+}
+
+// A browser shows a line break as a space, even in the middle of a Chinese word.
+void join_chinese_lines(cmark_node* tree) {
+  constexpr std::size_t letter_size = 3;  // In UTF-8.
+  const auto text_of = [](cmark_node* node) -> std::string_view {
+    return cmark_node_get_type(node) == CMARK_NODE_TEXT ? cmark_node_get_literal(node) : "";
+  };
+  const auto is_wide = [](std::string_view letter) {
+    return !first_non_text(letter) && (letter[0] & 0xF0) == 0xE0 && display_width(letter) == 2;
+  };
+  for (cmark_node* line_break : nodes_of_type(tree, CMARK_NODE_SOFTBREAK)) {
+    const std::string_view before = text_of(cmark_node_previous(line_break));
+    const std::string_view after = text_of(cmark_node_next(line_break));
+    if (before.size() >= letter_size && after.size() >= letter_size &&
+        is_wide(before.substr(before.size() - letter_size)) &&
+        is_wide(after.substr(0, letter_size))) {
+      cmark_node_free(line_break);
+    }
+  }
 }
 
 }  // namespace
@@ -58,6 +83,7 @@ std::string html_of_markdown(const std::string& markdown, const fs::path& folder
   cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
   cmark_parser_feed(parser.get(), markdown.data(), markdown.size());
   const Owned<cmark_node> tree(cmark_parser_finish(parser.get()), cmark_node_free);
+  join_chinese_lines(tree.get());
   const std::vector<std::string> urls = number_pictures(tree.get(), folder);
   const Owned<void> rendered(cmark_render_html(tree.get(), CMARK_OPT_DEFAULT, nullptr), std::free);
   std::string html = static_cast<const char*>(rendered.get());

@@ -79,11 +79,13 @@ class Submitting(WebTest):
         self.write("problems/01-sum/plan.svg", "<svg/>")
         self.write("outside.svg", "<svg>outside</svg>")
         self.write("problems/01-sum/statement.md", "![a](plan.svg) ![b](../../outside.svg)\n\n"
-                   "<script>x()</script>\n\n[c](javascript:x())\n\n|d|\n|-|\n|e|\n")
+                   "<script>x()</script>\n\n[c](javascript:x())\n\n|d|\n|-|\n|e|\n\n"
+                   "目标状\n态\ntwo\nwords\n")
         self.serve()
         page = self.owner.get("/problems/sum").text
         self.assertIn('<img src="data:image/svg+xml;base64,PHN2Zy8+" alt="a" /> <img src=""', page)
         self.assertIn("<td>e</td>", page)
+        self.assertIn("目标状态\ntwo\nwords", page)
         self.assertNotIn("x()", page)
         self.assertNotIn("data-board", page)
 
