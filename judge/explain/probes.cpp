@@ -80,7 +80,9 @@ Behaviour observe(Testset& testset, const Build& build, const std::vector<Probe>
         testset.judge().attempt(runner, probes[i].test, needless);
     spent += std::max(result.cpu, result.wall / 8).count();
     behaviour[i] = {probes[i].size, result.verdict, hash_of_tokens(output), reason_of(result)};
-    return result.verdict == Verdict::TLE || Duration(spent) > allowed;
+    // On a small input, a TLE is more likely a loop that only some inputs enter.
+    return (result.verdict == Verdict::TLE && !is_small_probe(probes[i].size)) ||
+           Duration(spent) > allowed;
   };
   const auto last = first_match(testset.engine().scheduler, probes.size(), stop, is_last);
   if (last) behaviour.resize(*last + 1);

@@ -10,6 +10,8 @@ struct Probe {
   Test test;
 };
 
+inline bool is_small_probe(long long size) { return size >= 1 && size <= 12; }
+
 struct Response {
   long long size = 0;  // As in Probe.
   Verdict verdict = Verdict::AC;

@@ -7,9 +7,6 @@
 namespace lampjudge {
 namespace {
 
-// A second fault, such as too small a mask, often leaves inputs up to this size alone.
-constexpr long long small_probe_size = 12;
-
 bool fails(const Response& response) {
   return response.verdict != Verdict::AC && response.verdict != Verdict::TLE;
 }
@@ -30,11 +27,16 @@ struct Overlap {
   double closeness() const { return (both_fail + same_output) / std::max(either_fails, 1.0); }
 };
 
-Overlap overlap_of(const Behaviour& ours, const Behaviour& theirs, bool only_small = false) {
+// A second fault, such as too small a mask or a crash on one kind of input, can hide the first.
+// So there are three views of the probes.
+enum class Among { all, small, answered };
+
+Overlap overlap_of(const Behaviour& ours, const Behaviour& theirs, Among among = Among::all) {
   Overlap overlap;
   for (std::size_t i = 0; i < std::min(ours.size(), theirs.size()); ++i) {
-    if (ours[i].verdict == Verdict::TLE || theirs[i].verdict == Verdict::TLE) break;
-    if (only_small && (ours[i].size == 0 || ours[i].size > small_probe_size)) break;
+    if (ours[i].verdict == Verdict::TLE || theirs[i].verdict == Verdict::TLE) continue;
+    if (among == Among::small && !is_small_probe(ours[i].size)) continue;
+    if (among == Among::answered && fails(ours[i]) && ours[i].verdict != Verdict::WA) continue;
     ++overlap.probes;
     if (!fails(theirs[i])) ++overlap.mistake_passes;
     if (fails(ours[i]) || fails(theirs[i])) ++overlap.either_fails;
@@ -59,6 +61,15 @@ bool prints_the_same(const Overlap& overlap) {
 bool fails_in_step(const Overlap& overlap) {
   return overlap.shared_outputs.size() >= 5 && overlap.failures_shared() >= 0.85 &&
          overlap.passes_shared() >= 0.6 && overlap.both_pass() >= 5;
+}
+
+bool prints_the_same_but_for_a_second_fault(const Behaviour& ours, const Behaviour& theirs) {
+  const auto nearly_all = [](const Overlap& overlap, std::size_t different_outputs) {
+    return overlap.shared_outputs.size() >= different_outputs &&
+           overlap.same_output >= 0.9 * overlap.either_fails;
+  };
+  return nearly_all(overlap_of(ours, theirs, Among::small), 1) ||
+         nearly_all(overlap_of(ours, theirs, Among::answered), 8);
 }
 
 // Few inputs fail, and they are the same ones, for the same reason.
@@ -115,9 +126,9 @@ bool shares_a_telling_reason(const Behaviour& ours, const Behaviour& theirs,
 // Both are right, until they become slow at about the same size.
 bool slows_alike(const Behaviour& ours, const Behaviour& theirs) {
   const auto slow_from = [](const Behaviour& behaviour) {
-    const bool only_slow = !behaviour.empty() && behaviour.back().verdict == Verdict::TLE &&
-                           std::none_of(behaviour.begin(), behaviour.end(), fails);
-    return only_slow ? behaviour.back().size : 0;
+    const auto first = std::find_if(behaviour.begin(), behaviour.end(),
+                                    [](auto& response) { return response.verdict != Verdict::AC; });
+    return first != behaviour.end() && first->verdict == Verdict::TLE ? first->size : 0;
   };
   const auto [lower, higher] = std::minmax({slow_from(ours), slow_from(theirs)});
   return lower > 0 && higher < 2 * lower;
@@ -131,13 +142,12 @@ const Solution* recognise(const Behaviour& submission, Verdict verdict,
   double best = -1;
   for (const auto& [solution, behaviour] : mistakes) {
     const Overlap all = overlap_of(submission, behaviour);
-    const Overlap small = overlap_of(submission, behaviour, true);
-    const bool resembles =
-        prints_the_same(all) || fails_in_step(all) || fails_on_the_same_few(all) ||
-        (small.same_output > 0 && small.same_output >= 0.9 * small.either_fails) ||
-        breaks_at_the_same_border(submission, behaviour) ||
-        shares_a_telling_reason(submission, behaviour, mistakes) ||
-        (verdict == Verdict::TLE && slows_alike(submission, behaviour));
+    const bool resembles = prints_the_same(all) || fails_in_step(all) ||
+                           fails_on_the_same_few(all) ||
+                           prints_the_same_but_for_a_second_fault(submission, behaviour) ||
+                           breaks_at_the_same_border(submission, behaviour) ||
+                           shares_a_telling_reason(submission, behaviour, mistakes) ||
+                           (verdict == Verdict::TLE && slows_alike(submission, behaviour));
     if (!resembles || all.closeness() < best) continue;
     const bool tie =
         all.closeness() == best && (closest == nullptr || closest->hint != solution->hint);

@@ -60,7 +60,7 @@ bool is_hidden_input(const Problem& problem, const Test& test) {
   return hidden;
 }
 
-bool is_small(const Test& test) { return test.input.size() + test.answer.size() <= 48; }
+bool is_small(const Test& test) { return test.input.size() + test.answer.size() <= 64; }
 
 std::optional<FailedCase> find_small_case(Testset& testset, const Side& submission,
                                           const Test* known, const std::stop_token& stop) {

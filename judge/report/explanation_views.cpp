@@ -25,8 +25,9 @@ void print_finding(Terminal& out, const Finding& finding, Locale locale) {
 void print_explanation(Terminal& out, const Explanation& explanation, Locale locale) {
   if (const auto& small = explanation.small_case) {
     out.line();
+    out.line({{"A small case that also fails", Style::warning}});
     out.paragraph(verdict_label(small->verdict),
-                  fmt::format("also on a small input ({}): {}", small->name, small->message));
+                  fmt::format("on {}: {}", small->name, small->message));
     print_evidence(out, *small);
   }
   if (explanation.finding) print_finding(out, *explanation.finding, locale);

@@ -15,7 +15,9 @@ static char* const pressed = marks + 1;
 static void mark_presses(void) {
   int gap = 0;
   if (scanf("%d", &length) != 1 || (problem == 2 && scanf("%d", &gap) != 1)) return;
-  const int stride = has("stride_d") ? gap + !gap : has("stride_too_long") ? gap + 2 : gap + 1;
+  const int stride = has("stride_d") ? gap : has("stride_too_long") ? gap + 2 : gap + 1;
+  for (volatile int stuck = problem == 2 && stride == 0; stuck;) {
+  }
   for (int lamp = 0; lamp < length - has("last_lamp_skipped"); ++lamp) {
     pressed[lamp] = problem == 1 ? (lamp + has("numbered_from_one")) % 2 : lamp % stride == 0;
     if (has("room_for_50") && lamp >= 50) pressed[lamp] = 0;
