@@ -51,7 +51,9 @@ class Searcher {
 
  private:
   bool is_merely_slow(const Failure& failure) const {
-    return failure.ruling.kind == Ruling::Kind::slow && failure.recipe.size > tiny_size;
+    const bool may_be_large =
+        generator_.heeds_size() ? failure.recipe.size > tiny_size : result_.cases > 0;
+    return failure.ruling.kind == Ruling::Kind::slow && may_be_large;
   }
 
   // Goes through the plan until the cases or the time run out, or one does not agree.
@@ -71,8 +73,9 @@ class Searcher {
     const auto last = first_match(testset_.engine().scheduler, count, options_.stop, ends_hunt);
     const std::size_t agreed = last.value_or(count);
     result_.cases += agreed;
-    for (std::size_t index = 0; index < std::min(agreed, plan.ladder_length()); ++index) {
-      result_.size_reached = std::max(result_.size_reached, plan[index].size);
+    if (agreed > 0 && generator_.heeds_size()) {
+      const long long reached = plan[std::min(agreed, plan.ladder_length()) - 1].size;
+      result_.size_reached = std::max(result_.size_reached, reached);
     }
     result_.out_of_time = last && !found.contains(*last);
     return found.contains(agreed) ? std::optional(found.at(agreed)) : std::nullopt;
@@ -128,13 +131,11 @@ Search search(Testset& testset, const Sides& sides, const SearchOptions& options
   const Sides against_reference{sides[0], reference_side(testset)};
   const auto fault = Searcher(testset, against_reference, brief).run().counterexample;
   result.vouched_for = true;
-  if (fault && fault->culprit() == 0 &&
-      Referee(testset, sides).compare(fault->test).kind == Ruling::Kind::agree) {
-    result.shared_fault = fault;
-  } else if (fault && fault->culprit() == 0) {
-    result.counterexample = Referee(testset, sides).compare(fault->test);
-    result.unshrunk_size = fault->test.size;
-  }
+  if (!fault || fault->kind != Ruling::Kind::differ || fault->culprit() != 0) return result;
+  // Shrinking has led to an input that the two may not have met together.
+  const Ruling together = Referee(testset, sides).compare(fault->test);
+  if (together.kind == Ruling::Kind::agree) result.shared_fault = fault;
+  if (together.kind == Ruling::Kind::differ) result.counterexample = together;
   return result;
 }
 

@@ -29,7 +29,7 @@ struct Search {
   std::uint64_t seed = 0;
   long long max_size = 0;
   std::size_t cases = 0;       // Those that agreed, and the one that did not.
-  long long size_reached = 0;  // The largest size among them.
+  long long size_reached = 0;  // The largest among them, or 0 if the generator takes no size.
   bool out_of_time = false;
 
   std::optional<Ruling> counterexample;

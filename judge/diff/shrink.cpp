@@ -142,7 +142,7 @@ class Shrinker {
     const long long largest = std::max(best_.recipe.size, best_.ruling.test.size);
     const auto sizes = static_cast<std::size_t>(std::min({largest, options_.max_size, 300LL}));
     const std::uint64_t seed = derived_seed(best_.recipe.seed, steps_);
-    return try_each(std::min(96 * sizes, options_.candidates / 4), [&](std::size_t index) {
+    return try_each(std::min(96 * sizes, options_.candidates / 8), [&](std::size_t index) {
       const Recipe recipe{derived_seed(seed, index), static_cast<long long>(1 + index % sizes)};
       const std::size_t round = index / sizes;
       if (round < 2 && !best_.draws.empty()) {

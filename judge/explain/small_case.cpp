@@ -10,12 +10,15 @@ namespace lampjudge {
 namespace {
 
 std::optional<FailedCase> generate_failure(Testset& testset, const Side& submission,
-                                           const std::stop_token& stop) {
+                                           long long below, const std::stop_token& stop) {
   // An interpreter takes some fifty times as long to start.
   const bool native = submission.runner.build().language->time_factor <= 1;
+  // With no visible failure, this is the student's only lead, so it is worth a longer wait.
+  const std::size_t cases = below == INT64_MAX ? 1200 : 400;
   const SearchOptions options{
-      .count = native ? 1200U : 240U,
+      .count = native ? cases : 240U,
       .time = std::chrono::seconds(native ? 2 : 6),
+      .max_size = std::clamp(below - 1, 1LL, SearchOptions().max_size),
       .shrink_candidates = native ? 1200U : 200U,
       .shrink_time = std::chrono::seconds(native ? 2 : 4),
       .may_show = [&](const Test& test) { return !is_hidden_input(testset.problem(), test); },
@@ -67,7 +70,7 @@ std::optional<FailedCase> find_small_case(Testset& testset, const Side& submissi
   const long long below = known != nullptr ? known->size : INT64_MAX;
   const Problem& problem = testset.problem();
   if (problem.generator && has_reference(problem) && !problem.has_dialogue()) {
-    auto generated = generate_failure(testset, submission, stop);
+    auto generated = generate_failure(testset, submission, below, stop);
     if (generated && generated->test.size < below) return generated;
   }
   return smallest_visible_failure(testset, submission, below, stop);

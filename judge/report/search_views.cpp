@@ -32,9 +32,11 @@ void print_ruling(Terminal& out, const Ruling& ruling, const Names& names) {
 }
 
 void print_agreement(Terminal& out, const Search& search) {
+  const std::string sizes =
+      search.size_reached > 0 ? fmt::format(" of size up to {}", search.size_reached) : "";
   out.paragraph({"Agree: ", Style::good},
-                fmt::format("{} and {}, on {} of size up to {}.", search.names[0], search.names[1],
-                            counted(search.cases, "case"), search.size_reached));
+                fmt::format("{} and {}, on {}{}.", search.names[0], search.names[1],
+                            counted(search.cases, "case"), sizes));
   if (search.out_of_time) {
     out.paragraph("", "The search ended early, as they are slow. --count N runs all N cases.");
   }
@@ -52,8 +54,8 @@ void print_slowness(Terminal& out, const Ruling& slow, const Names& names) {
   for (std::size_t side = 0; side < 2; ++side) {
     if (slow.results[side].verdict != Verdict::TLE) continue;
     out.paragraph({"Slow: ", Style::warning},
-                  fmt::format("{}, on an input of size {}: {}. Later cases were smaller.",
-                              names[side], slow.test.size, slow.results[side].message));
+                  fmt::format("{}, on an input of size {}: {}.", names[side], slow.test.size,
+                              slow.results[side].message));
   }
   print_excerpt(out, "That input", Excerpt::of(slow.test.input));
 }

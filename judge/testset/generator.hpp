@@ -20,6 +20,8 @@ class Generator {
  public:
   Generator(Engine& engine, const Problem& problem);
 
+  bool heeds_size() const { return program_.has_value(); }
+
   Blob generate(const Recipe& recipe);
   // The same input, with its draws.
   Generated record(const Recipe& recipe);

@@ -128,6 +128,8 @@ int main(int count, char** words) {
       kit.judge({"diff", "./plain", "a.c", "b.c", "--generator", "gen.c", "--json"});
   ASSERT_EQ(run.status, 1) << run;
   EXPECT_THAT(run.json()["counterexample"]["input"], testing::Eq(Json("4\n1 1 1 1 \n")));
+  EXPECT_EQ(kit.judge({"diff", "./plain", "a.c", "b.c", "--generator", "gen.c", "--speed"}).status,
+            2);
 }
 
 TEST_F(Diff, BadNamesAndSourcesAreTheUsersToPutRight) {
