@@ -17,8 +17,8 @@ constexpr long long largest_probe_size = 130;  // Past two 64-bit words.
 constexpr Bytes largest_probe = 16 * kib;
 constexpr std::size_t most_visible_probes = 60;
 
-// For C and C++, as a problem's limits are.
-constexpr auto probe_time = std::chrono::milliseconds(100);
+constexpr auto probe_time = std::chrono::milliseconds(100);  // Times the language's factor.
+// The student is waiting, so a program that is slow to start gets only the smaller probes.
 constexpr auto time_for_all_probes = std::chrono::seconds(2);
 
 std::string hash_of_tokens(const Blob& output) {
@@ -72,7 +72,6 @@ std::vector<Probe> make_probes(Testset& testset) {
 Behaviour observe(Testset& testset, const Build& build, const std::vector<Probe>& probes,
                   const std::stop_token& stop) {
   const Runner runner(testset.engine(), build, {probe_time, testset.problem().limits.memory, mib});
-  const Duration allowed = scaled(time_for_all_probes, build.language->time_factor);
   std::atomic<Duration::rep> spent = 0;
   Behaviour behaviour(probes.size());
   const auto is_last = [&](std::size_t i, const std::stop_token& needless) {
@@ -82,7 +81,7 @@ Behaviour observe(Testset& testset, const Build& build, const std::vector<Probe>
     behaviour[i] = {probes[i].size, result.verdict, hash_of_tokens(output), reason_of(result)};
     // On a small input, a TLE is more likely a loop that only some inputs enter.
     return (result.verdict == Verdict::TLE && !is_small_probe(probes[i].size)) ||
-           Duration(spent) > allowed;
+           Duration(spent) > time_for_all_probes;
   };
   const auto last = first_match(testset.engine().scheduler, probes.size(), stop, is_last);
   if (last) behaviour.resize(*last + 1);
