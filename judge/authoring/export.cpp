@@ -182,14 +182,16 @@ class PackageWriter {
     const auto passes = [](const GroupResult& group) { return group.verdict == Verdict::AC; };
     if (legacy_ && scoring_ && std::any_of(result.groups.begin(), result.groups.end(), passes))
       return "partially_accepted";
-    // In the order of their names, which is also the legacy format's from worst to mildest.
+    // A legacy judge sees only the first failure, of each group or of all. It reports the worst,
+    // whose folder happens to come first by name.
+    std::set<std::string> failed_groups;
     std::set<std::string> folders;
     for (const TestResult& test : result.tests) {
-      if (test.verdict == Verdict::RE || test.verdict == Verdict::MLE)
-        folders.insert("run_time_error");
-      if (test.verdict == Verdict::TLE) folders.insert("time_limit_exceeded");
-      if (test.verdict == Verdict::WA || test.verdict == Verdict::OLE)
-        folders.insert("wrong_answer");
+      if (test.verdict == Verdict::AC) continue;
+      if (legacy_ && !failed_groups.insert(scoring_ ? test.group : "").second) continue;
+      const bool crashed = test.verdict == Verdict::RE || test.verdict == Verdict::MLE;
+      const char* other = test.verdict == Verdict::TLE ? "time_limit_exceeded" : "wrong_answer";
+      folders.insert(crashed ? "run_time_error" : other);
     }
     return legacy_ || folders.size() == 1 ? *folders.begin() : "rejected";
   }

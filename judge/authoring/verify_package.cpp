@@ -1,6 +1,7 @@
 #include "authoring/verify_package.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -124,6 +125,23 @@ std::string package_departure(const Solution& solution, const Result& result,
   return "";
 }
 
+// The result without the tests that a judge would have skipped after a failure, or ignored.
+Result as_judged(Result result, const Problem& problem) {
+  const Package& package = *problem.package;
+  std::set<std::string> ended;
+  std::vector<TestResult> counted;
+  for (TestResult& test : result.tests) {
+    const std::string group = package.scoring ? test.group : "";
+    const bool ignored = package.groups.at("").ignores_sample && test.name.starts_with("sample/");
+    if (ignored || ended.contains(group)) continue;
+    if (test.verdict != Verdict::AC && package.groups.at(group).stops_at_failure)
+      ended.insert(group);
+    counted.push_back(std::move(test));
+  }
+  result.tests = std::move(counted);
+  return result;
+}
+
 SolutionOutcome try_submission(Testset& testset, const Solution& solution) {
   // A timeout ends its group, unless something is asked of particular tests that may come after it.
   const auto names_tests = [](const Expectation& rule) { return rule.tests != Flags{"*"}; };
@@ -172,8 +190,14 @@ void verify_package(Verification& verification, Testset& testset) {
   for (std::size_t i = 0; i < chosen.size(); ++i) {
     SolutionOutcome& outcome = verification.solutions[i];
     const std::string found = package_departure(*chosen[i], outcome.result, problem);
-    outcome.as_declared = found.empty();
-    if (!found.empty()) verification.failures.push_back(found);
+    // The legacy format speaks of all the tests, but its packages were made with problemtools,
+    // which looks no further than a judge does.
+    outcome.as_declared =
+        found.empty() ||
+        (problem.package->legacy &&
+         package_departure(*chosen[i], as_judged(outcome.result, problem), problem).empty());
+    if (!found.empty())
+      (outcome.as_declared ? verification.warnings : verification.failures).push_back(found);
     const double margin = problem.package->time_multiplier;
     if (!chosen[i]->expected.empty() && scaled(outcome.slowest, margin) > problem.limits.time) {
       verification.warnings.push_back(fmt::format(

@@ -91,6 +91,8 @@ Problem read_package(const fs::path& folder) {
 
   Package package;
   const PackageMetadata metadata = read_problem_yaml(problem, package);
+  package.legacy = metadata.legacy;
+  package.scoring = metadata.scoring;
   read_validators(problem, package, metadata);
   const DataSettings settings = read_package_data(problem, package, metadata);
   if (problem.tests.empty()) {

@@ -61,6 +61,8 @@ struct ValidationCase {
 using Constants = std::map<std::string, std::string>;
 
 struct Package {
+  bool legacy = false;
+  bool scoring = false;
   std::vector<ProgramFile> input_validators;
   std::vector<ValidationCase> validation_cases;
   bool interactive = false;

@@ -73,14 +73,15 @@ Test Testset::admit(const Blob& typed, const std::string& name) {
 Test Testset::admit_to_package(const Blob& input, const std::string& name) {
   std::set<std::map<std::string, Flags>> tried;
   std::string first_complaint;
-  for (auto model = problem_.tests.rbegin(); model != problem_.tests.rend(); ++model) {
-    if (!tried.insert(model->rules.validator_flags).second) continue;
-    const auto complaint = input_validators().complaint(input, model->rules);
+  for (std::size_t left = problem_.tests.size(); left > 0; --left) {
+    const Test& model = problem_.tests[left - 1];
+    if (!tried.insert(model.rules.validator_flags).second) continue;
+    const auto complaint = input_validators().complaint(input, model.rules);
     if (first_complaint.empty()) first_complaint = complaint.value_or("");
     if (complaint) continue;
     return {.name = name,
-            .rules = model->rules,
-            .group = model->group,
+            .rules = model.rules,
+            .group = model.group,
             .size = static_cast<long long>(input.size()),
             .input = input};
   }

@@ -40,6 +40,17 @@ TEST(Export, PassFailKeepsTheVerdictsWithoutThePoints) {
   EXPECT_TRUE(kit.has("out/submissions/wrong_answer/large.cpp"));
 }
 
+TEST(Export, SolutionWithTwoKindsOfFailureGoesWhereEachFormatExpectsIt) {
+  const Workspace kit;
+  write_sum_kit(kit);
+  kit.write("solutions/01-sum/wrong/large.cpp", sum_solution("if (n > 100) return 3; ++sum;"));
+  kit.edit("problems/01-sum/problem.json", R"("small": "AC")", R"("small": "WA")");
+  ASSERT_EQ(kit.judge({"export", "sum", "--out", "old"}).status, 0);
+  ASSERT_EQ(kit.judge({"export", "sum", "--out", "new", "--format", "2025-09"}).status, 0);
+  EXPECT_TRUE(kit.has("old/submissions/wrong_answer/large.cpp"));
+  EXPECT_TRUE(kit.has("new/submissions/rejected/large.cpp"));
+}
+
 TEST(Export, KitsCheckerBecomesAnOutputValidator) {
   const Workspace kit;
   write_sum_kit(kit);

@@ -26,6 +26,15 @@ TEST_F(EchoPackage, VerifyHoldsSubmissionsToTheirFolders) {
   EXPECT_THAT(failures[1], HasSubstr("time_limit_exceeded/right.c must get TLE"));
 }
 
+TEST_F(EchoPackage, CrashAfterTheFirstFailureIsOnlyAWarningInTheLegacyFormat) {
+  write({{"submissions/wrong_answer/both.c", echo_solution("if (n++ == 3) return 3;")}});
+  const Json legacy = verify();
+  EXPECT_EQ(legacy["ok"], true);
+  EXPECT_THAT(legacy["warnings"].dump(), HasSubstr("not permitted the RE"));
+  write({{"problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 5}"}});
+  EXPECT_THAT(verify()["failures"].dump(), HasSubstr("not permitted the RE"));
+}
+
 TEST_F(EchoPackage, VerifyHoldsScoresAndMessagesToSubmissionsYaml) {
   write(
       {{"problem.yaml", "problem_format_version: 2025-09\ntype: scoring\nlimits: {time_limit: 5}"},
