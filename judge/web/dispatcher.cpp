@@ -40,7 +40,7 @@ void Dispatcher::work_through(FairQueue& queue, const std::stop_token& closing) 
   yield_to_pages();
   const bool is_extra = &queue == &extras_;
   const auto may_start = [&] {
-    return queue.next() != nullptr && !(is_extra && verdicts_.waiting(Task::judge) > 0);
+    return queue.next() != nullptr && (!is_extra || verdicts_.waiting(Task::judge) == 0);
   };
   std::unique_lock lock(mutex_);
   while (changed_.wait(lock, closing, may_start) && !closing.stop_requested()) {

@@ -7,6 +7,7 @@
 #include "report/figures.hpp"
 #include "web/pages.hpp"
 #include "web/views.hpp"
+#include "web/workshop.hpp"
 
 namespace lampjudge::web {
 namespace {
@@ -149,12 +150,18 @@ Response show_editorial(const Visit& visit) {
 }
 
 Response submit(const Visit& visit) {
+  const auto hand_back = [&](const std::string& complaint, Status status) {
+    const Fields& form = visit.request.form;
+    return problem_page(visit, {form.get("language"), form.get("source"), complaint}, status);
+  };
   try {
     return visit.redirect(path_of(accept_solution(visit)));
   } catch (const Refusal& refusal) {
-    const Fields& form = visit.request.form;
-    return problem_page(visit, {form.get("language"), form.get("source"), refusal.what()},
-                        refusal.status);
+    return hand_back(refusal.what(), refusal.status);
+  } catch (const SQLite::Exception& error) {
+    const std::string fault = fmt::format("The judge cannot store it: {}.", error.what());
+    log_trouble(fault);
+    return hand_back(fault, Status::fault);
   }
 }
 

@@ -52,8 +52,8 @@ Json submission_view(const Visit& visit, const Submission& submission) {
 
 Json submissions_view(const Visit& visit, const std::vector<Submission>& submissions) {
   Json view;
-  for (auto submission = submissions.rbegin(); submission != submissions.rend(); ++submission) {
-    view["rows"].push_back(submission_view(visit, *submission));
+  for (std::size_t left = submissions.size(); left > 0; --left) {
+    view["rows"].push_back(submission_view(visit, submissions[left - 1]));
   }
   return view;
 }

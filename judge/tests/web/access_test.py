@@ -194,6 +194,17 @@ class Secrets(WebTest):
         self.assertNotRegex("".join(pages), "424242|171717|595959|giveaway|running total|"
                             + f"{key[:8]}|{tests_hash[:8]}")
 
+    def test_a_search_that_would_end_on_a_hidden_input_shows_another(self):
+        self.write("testdata/01-sum/hidden/1.in", "2\n0 0\n")
+        self.serve_class()
+        student = self.students[0]
+        path = student.submit(sum_solution("if (n == 2) ++sum;"))
+        student.finished(path)
+        student.post(path + "/examine", task="diff")
+        inputs = re.findall(r">\n2\n(\d+ \d+)\n</pre>", student.finished(path).text)
+        self.assertEqual(len(inputs), 2)  # The explanation's, and the comparison's.
+        self.assertNotIn("0 0", inputs)
+
     def test_a_judge_error_is_told_only_to_the_instructor_and_is_no_zero(self):
         reference = (self.folder / "solutions/01-sum/reference.cpp").read_text()
         self.write("solutions/01-sum/reference.cpp", "the_secret_method")

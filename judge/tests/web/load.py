@@ -96,9 +96,10 @@ def time_server(server, count):
 def report(count, idle, busy, served, graded):
     idle_p99, busy_p99 = (statistics.quantiles(times, n=100)[98] for times in (idle, busy))
     print(f"{count} students, problem 5, {len(os.sched_getaffinity(0))} cores\n")
-    print("| Pages | Requests | Median | p99 |\n|---|---|---|---|")
+    print("| Pages | Requests | Median | p99 | Slowest |\n|---|---|---|---|---|")
     for name, times, p99 in (("idle", idle, idle_p99), ("draining", busy, busy_p99)):
-        print(f"| {name} | {len(times)} | {statistics.median(times):.1f} ms | {p99:.1f} ms |")
+        print(f"| {name} | {len(times)} | {statistics.median(times):.1f} ms | {p99:.1f} ms"
+              f" | {max(times):.0f} ms |")
     print(f"\nThe p99 while draining is {busy_p99 / idle_p99:.1f} times the idle one.")
     print(f"The queue drained in {served:.1f} s. `grade` took {graded:.1f} s.")
 

@@ -1,6 +1,7 @@
 """Nothing is lost, and nobody is starved."""
 
 import http.client
+import resource
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
@@ -63,6 +64,18 @@ class Queue(WebTest):
         for path in paths:
             self.assertIn("accepted", student.finished(path).text)
         self.assertEqual(self.judged(), 2)
+
+    def test_what_cannot_be_stored_is_not_acknowledged(self):
+        self.serve()
+        server = self.server.process.pid
+        usual = resource.prlimit(server, resource.RLIMIT_FSIZE)
+        resource.prlimit(server, resource.RLIMIT_FSIZE, (1, usual[1]))
+        reply = self.owner.post("/problems/sum", source="my work", language="c")
+        self.assertEqual(reply.status, 500)
+        self.assertRegex(reply.text, "(?s)Not submitted. The judge cannot store it.*my work")
+        resource.prlimit(server, resource.RLIMIT_FSIZE, usual)
+        self.assertIn("accepted", self.owner.finished(self.owner.submit(sum_solution())).text)
+        self.assertEqual(self.server.query("SELECT count(*) FROM submissions"), [(1,)])
 
     def test_a_flood_is_cut_off_and_others_go_before_what_is_left_of_it(self):
         self.serve_class("-j", "1")
