@@ -41,7 +41,7 @@ CommandSpec make_command(const std::vector<std::string>& words, const Placeholde
 }
 
 std::vector<std::string> linker_flags() {
-  if (fs::exists("/usr/bin/ld.gold")) return {"-fuse-ld=gold"};
+  if (fs::exists("/usr/bin/ld.gold")) return {"-fuse-ld=gold", "-fno-use-linker-plugin"};
   return {};
 }
 

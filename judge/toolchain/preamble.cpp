@@ -19,7 +19,44 @@ constexpr std::string_view quick_headers =
     " assert.h cassert cctype cfloat charconv cinttypes climits cstddef cstdint cstdio cstdlib "
     "cstring ctime ctype.h limits limits.h math.h stdint.h stdio.h stdlib.h string.h time.h ";
 
+// The library's own inline functions use strings of all five character types, and g++ would
+// instantiate those anew for every source. Evaluating them here puts that work in the precompiled
+// header, and declares nothing.
+constexpr const char* string_instantiations = R"(
+#if __cpp_lib_constexpr_string >= 201907L
+static_assert([]<class... Char>(Char...) {
+  return ([] {
+    const Char text[40] = {Char('a'), Char('b')};
+    using String = std::basic_string<Char>;
+    String a, b(text), c(text, 30), d(30, text[0]), e(b), f(std::move(e)), g(text, text + 30);
+    a = b, a = std::move(f), a = text, a += b, a += text, a += text[0];
+    a.append(text, 30), a.append(2, text[0]), a.reserve(200), a.resize(300), a.resize(3);
+    a.push_back(text[0]), a.pop_back(), a.erase(1, 1), a.assign(text, 2), a.insert(0, text);
+    a.replace(0, 1, text, 2), a.swap(c), a = a + b, a = a.substr(1), a.clear();
+    const std::basic_string_view<Char> view = b;
+    return a.empty() && a != b && a < b && view == b && b[0] == b.front() &&
+           b.back() == b.c_str()[1] && b.begin() != b.end() && b.find(text[0]) == 0;
+  }() && ...);
+}(char(), wchar_t(), char8_t(), char16_t(), char32_t()));
+#endif
+)";
+
+// <bits/stdc++.h> has no include guard, so the source's own #include would open and skim every
+// standard header again. All that a second inclusion does is to define assert afresh.
+constexpr const char* guarded_library = R"(#ifdef __LAMPJUDGE_WHOLE_LIBRARY
+#include <cassert>
+#else
+#define __LAMPJUDGE_WHOLE_LIBRARY
+#include_next <bits/stdc++.h>
+#endif
+)";
+
 }  // namespace
+
+Files preamble_files(const std::string& preamble) {
+  if (preamble != whole_library_preamble) return {{"preamble.hpp", preamble}};
+  return {{"preamble.hpp", preamble + string_instantiations}, {"bits/stdc++.h", guarded_library}};
+}
 
 std::string preamble_of(std::string_view source) {
   if (source.starts_with("\uFEFF")) source.remove_prefix(3);

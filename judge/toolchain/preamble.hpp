@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/files.hpp"
+
 namespace lampjudge {
 
 inline constexpr std::string_view whole_library_preamble = "#include <bits/stdc++.h>\n";
@@ -11,5 +13,8 @@ inline constexpr std::string_view whole_library_preamble = "#include <bits/stdc+
 // The standard headers that the source includes before it does anything else, as sorted
 // #include lines. The source itself includes each again, so it sees exactly what it asked for.
 std::string preamble_of(std::string_view source);
+
+// preamble.hpp, to precompile, and what belongs beside it in a folder on the include path.
+Files preamble_files(const std::string& preamble);
 
 }  // namespace lampjudge

@@ -133,7 +133,9 @@ struct Toolchain::Job {
     }
     std::vector<std::string>& all_flags = values["{flags}"];
     const std::optional<fs::path> header = toolchain.precompiled_header(*this);
-    if (header) all_flags.insert(all_flags.end(), {"-fpch-deps", "-include", header->string()});
+    if (header)
+      all_flags.insert(all_flags.end(),
+                       {"-fpch-deps", "-isystem", header->parent_path(), "-include", *header});
     try {
       run(toolchain, language.compile, values, header, author, draft);
     } catch (const CompilerFailed& failed) {
@@ -206,7 +208,8 @@ std::optional<fs::path> Toolchain::precompiled_header(const Job& job) {
   if (!job.language.precompile || !source.more_units.empty()) return std::nullopt;
   const std::string preamble = preamble_of(source.text());
   if (preamble.empty()) return std::nullopt;
-  const std::string key = hash_of_parts({"header", job.compiler_key, preamble});
+  const Source files{"preamble.hpp", preamble_files(preamble)};
+  const std::string key = hash_of_parts({"header", job.compiler_key, files.hash()});
   if (const auto entry = cache_.find(key)) return entry->folder / "preamble.hpp";
   if (job.author != Author::student) return std::nullopt;
 
@@ -215,12 +218,16 @@ std::optional<fs::path> Toolchain::precompiled_header(const Job& job) {
   cache_.get(hash_of_parts({"seen", key}), [&](CacheDraft&) { first_sight = true; });
   if (first_sight && (preamble != whole_library_preamble || job.has_own_flags)) return std::nullopt;
 
+  // Other threads compile without it, sooner than they could wait for it.
+  const std::unique_lock precompiling(precompiling_, std::try_to_lock);
+  if (!precompiling) return std::nullopt;
   const auto make = [&](CacheDraft& draft) {
     if (on_slow_step) on_slow_step("Precompiling the standard headers, once");
-    write_file(draft.folder / "preamble.hpp", preamble);
+    write_files(draft.folder, files.files);
     std::vector<std::string> words = job.language.compile;
     words.erase(std::find(words.begin(), words.end(), "{flags}"), words.end());
-    words.insert(words.end(), {"{flags}", "-c", "-x", "c++-header", "preamble.hpp"});
+    words.insert(words.end(),
+                 {"{flags}", "-isystem", ".", "-c", "-x", "c++-header", "preamble.hpp"});
     job.run(*this, words, {{"{flags}", job.flags}}, std::nullopt, Author::instructor, draft);
   };
   try {

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -64,6 +65,7 @@ class Toolchain {
   Sandbox& sandbox_;
   Cache& cache_;
   Scheduler& scheduler_;
+  std::mutex precompiling_;
 };
 
 }  // namespace lampjudge

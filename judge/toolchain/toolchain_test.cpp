@@ -228,6 +228,13 @@ TEST_F(Compiling, WholeLibraryIsPrecompiledAtOnceAndUsed) {
       compile("a.cpp", "// Mine\n#include<bits/stdc++.h>\nint main() { std::cout << 1; }");
   EXPECT_THAT(build.log, testing::ContainsRegex("^! .*preamble.hpp.gch"));
   EXPECT_EQ(run(build).output, "1");
+
+  toolchain.on_slow_step = [](std::string_view) { ADD_FAILURE() << "it was precompiled again"; };
+  const Build again = compile("a.cpp",
+                              "#include <bits/stdc++.h>\n#define NDEBUG\n#include <bits/stdc++.h>\n"
+                              "int main() { assert(false); std::cout << std::string(2, 'a'); }");
+  EXPECT_THAT(again.log, Not(HasSubstr("/regex")));
+  EXPECT_EQ(run(again).output, "aa");
 }
 
 TEST_F(Compiling, EditWithTimeKeptIsSeen) {
