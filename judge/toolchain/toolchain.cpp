@@ -108,6 +108,10 @@ struct Toolchain::Job {
     if (header) spec.readable.push_back(header->parent_path());
     if (language.gcc_like) {
       spec.arguments.insert(spec.arguments.end(), {"-MD", "-MF", std::string(rule_file)});
+      // Page faults are a fifth of a short compilation, and a heap of huge pages has fewer.
+      spec.environment.emplace_back(
+          "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304:"
+          "glibc.malloc.mmap_threshold=33554432");
     }
     const RunLimits limits = compile_limits(limits_of, language);
     const Descriptor nothing(checked(open("/dev/null", O_RDWR | O_CLOEXEC), "open /dev/null"));
