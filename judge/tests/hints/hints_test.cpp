@@ -60,6 +60,17 @@ TEST_P(Hints, OtherFaultsGetNone) {
   }
 }
 
+// It acts like a lost carry, so one hint must be true of both.
+TEST(Hint, FitsASingleWord) {
+  const Workspace folder;
+  folder.write("a.cpp", read_file(project_file("solutions/01-index-presses/wrong/mask_32.cpp")));
+  folder.edit("a.cpp", "unsigned bit(int lamp) { return 1U << (lamp % 32); }",
+              "unsigned long long bit(int lamp) { return 1ULL << (lamp % 64); }");
+  folder.edit("a.cpp", "unsigned lamps", "unsigned long long lamps");
+  EXPECT_THAT(folder.judge({"submit", "1", "a.cpp", "--json"}).json()["hints"].dump(),
+              testing::HasSubstr("A word holds only 64 lamps"));
+}
+
 INSTANTIATE_TEST_SUITE_P(Kit, Hints, testing::Range(1, 10));
 
 }  // namespace
