@@ -1,5 +1,7 @@
 #include "explain/habits.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 
 namespace lampjudge {
@@ -11,9 +13,12 @@ bool reopens_a_stream(const Source& source) {
   bool at_home = false;
   for (const std::string_view line : split_lines(code)) {
     const std::string packed = replaced(trimmed(line), " ", "");
-    if (packed.starts_with("#ifdef")) at_home = packed != "#ifdefONLINE_JUDGE";
-    if (packed == "#ifndefONLINE_JUDGE") at_home = true;
-    if (packed.starts_with("#endif") || packed.starts_with("#else")) at_home = false;
+    if (packed.starts_with("#if")) {
+      const bool negated = packed.starts_with("#ifndef") || packed.starts_with("#if!");
+      at_home = negated == (packed.find("ONLINE_JUDGE") != std::string::npos);
+    }
+    if (packed.starts_with("#else")) at_home = !at_home;
+    if (packed.starts_with("#endif")) at_home = false;
     const bool named_file = packed.find("freopen(") != std::string::npos &&
                             packed.find("freopen(NULL") == std::string::npos &&
                             packed.find("freopen(nullptr") == std::string::npos;
@@ -47,7 +52,10 @@ std::vector<Localized> habit_hints(const Source& source, const Result& result) {
     hints.push_back({"The source is not plain text: it may be UTF-16. Save it as UTF-8.",
                      "源文件不是纯文本，可能是 UTF-16 编码。请另存为 UTF-8。"});
   }
-  if (result.verdict != Verdict::CE && reopens_a_stream(source)) {
+  // If a test passes, the call did no harm: it may be made only where the file exists.
+  const auto passed = [](const TestResult& test) { return test.verdict == Verdict::AC; };
+  if (result.verdict != Verdict::CE &&
+      std::none_of(result.tests.begin(), result.tests.end(), passed) && reopens_a_stream(source)) {
     hints.push_back(
         {"freopen cannot open files here. Read stdin and write stdout: remove the call, or put it "
          "inside #ifndef ONLINE_JUDGE.",

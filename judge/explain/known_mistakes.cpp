@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view behaviour_version = "behaviour of known mistakes, 1";
 
 std::string behaviour_key(const Problem& problem, const std::vector<KnownMistake>& mistakes) {
-  std::vector<std::string> parts{std::to_string(problem.max_size)};
+  std::vector<std::string> parts{fmt::format("{} {}", problem.max_size, problem.limits.memory)};
   const auto add = [&](const std::optional<ProgramFile>& program) {
     parts.push_back(program ? author_source(*program, problem).hash() : "");
   };

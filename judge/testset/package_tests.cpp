@@ -13,14 +13,20 @@ namespace {
 
 constexpr Duration longest_timed_run = std::chrono::seconds(30);
 
+// A run that a low --memory-limit cuts short would make the time limit too low.
+Limits timing_limits(const Problem& problem) {
+  Limits limits = problem.limits;
+  limits.time = longest_timed_run;
+  limits.memory = std::max(limits.memory, 2 * gib);
+  return limits;
+}
+
 // The most CPU time that the submission takes where it is not permitted to time out.
 std::optional<Duration> slowest_run(Judge& judge, const Solution& solution) {
   const Problem& problem = judge.problem();
   const Build build = compile_author_program(judge.engine(), solution.file, problem);
   if (!build.succeeded) return std::nullopt;  // `verify` says so.
-  Limits generous = problem.limits;
-  generous.time = longest_timed_run;
-  const Runner runner(judge.engine(), build, generous);
+  const Runner runner(judge.engine(), build, timing_limits(problem));
   std::vector<Duration> times(problem.tests.size());
   judge.engine().scheduler.for_each(times.size(), [&](std::size_t i) {
     const Test& test = problem.tests[i];
@@ -45,7 +51,7 @@ Duration infer_time_limit(Judge& judge) {
   const Problem& problem = judge.problem();
   Engine& engine = judge.engine();
   std::vector<const Solution*> timed;
-  std::string key = tests_hash(problem);
+  std::string key = tests_hash(problem) + std::to_string(timing_limits(problem).memory);
   for (const Solution& solution : problem.solutions) {
     std::string patterns;
     for (const Expectation& expectation : solution.expectations) {
@@ -91,8 +97,9 @@ Blob read_package_test_file(Engine& engine, const fs::path& path) {
   if (!from_windows || first_non_text(std::string_view(head).substr(0, head.rfind('\r'))))
     return bytes;
   const auto tidy = [&](CacheDraft& draft) { tidy_text(bytes).save(draft.folder / "text"); };
-  return Blob::of_file(engine.cache.get(hash_of_parts({"tidy", hash_of(bytes)}), tidy).folder /
-                       "text");
+  const CacheEntry entry = engine.cache.get(hash_of_parts({"tidy", hash_of(bytes)}), tidy);
+  engine.cache.hold(entry.folder);
+  return Blob::of_file(entry.folder / "text");
 }
 
 void make_package_ready(Problem& problem, Judge& judge) {

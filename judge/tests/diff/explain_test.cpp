@@ -46,6 +46,23 @@ TEST_F(Explain, NamesAMistakeByItsBehaviour) {
   EXPECT_EQ(explain("sum -= n >= 4;")["hints"], Json::array());
 }
 
+TEST_F(Explain, ALowMemoryLimitDoesNotSpoilLaterHints) {
+  kit.write("solutions/01-sum/wrong/large.cpp",
+            sum_solution("static volatile char room[16 << 20]; for (int i = 0; i < 16 << 20; i += "
+                         "4096) room[i] = 1;\n"
+                         "if (n > 3) ++sum;"));
+  kit.write("a.c", sum_solution("sum += n >= 4;"));
+  EXPECT_EQ(kit.judge({"submit", "sum", "a.c", "--memory-limit", "8"}).status, 1);
+  EXPECT_EQ(explain("sum += n >= 4;")["hints"][0]["mistake"], "large");
+}
+
+TEST_F(Explain, AFreopenThatDoesNoHarmHidesNoMistake) {
+  const Json hints = explain(
+      R"(if (fopen("in.txt", "r")) freopen("in.txt", "r", stdin); sum += n >= 4;)")["hints"];
+  ASSERT_EQ(hints.size(), 1U);
+  EXPECT_EQ(hints[0]["mistake"], "large");
+}
+
 TEST_F(Explain, NeverShowsAHiddenTestEvenIfTheSearchComesUponIt) {
   kit.write("testdata/01-sum/hidden/1.in", "7\n0 0 0 0 0 0 0\n");
   kit.write("testdata/01-sum/hidden/2.in", "3\n271 828 182\n");

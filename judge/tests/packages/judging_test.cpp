@@ -102,6 +102,17 @@ TEST_F(EchoPackage, TimeLimitIsInferredInStepsAndHoldsForEveryLanguage) {
       limit);
 }
 
+TEST_F(EchoPackage, ALowMemoryLimitDoesNotLowerTheInferredTimeLimit) {
+  write({{"problem.yaml", "limits: {time_multiplier: 100}"},
+         {"submissions/accepted/large.c",
+          "#include <time.h>\nvolatile char room[64 << 20];\n" +
+              echo_solution("for (int i = 0; i < 64 << 20; i += 4096) room[i] = 1;\n"
+                            "while (n == 3 && clock() < CLOCKS_PER_SEC / 2) {}")}});
+  const Finished low = here.judge({"submit", "echo", "right.c", "--memory-limit", "8", "--json"});
+  EXPECT_GE(low.json()["time_limit_ms"], 50000);
+  EXPECT_EQ(submit("right.c")["time_limit_ms"], low.json()["time_limit_ms"]);
+}
+
 TEST_F(EchoPackage, OnlyItsLanguagesAreAllowed) {
   write({{"problem.yaml", "languages: [python3]\nlimits: {time_limit: 5}"}});
   EXPECT_EQ(submit("right.c")["verdict"], "CE");

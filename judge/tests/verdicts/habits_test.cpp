@@ -15,7 +15,8 @@ TEST_F(Crashes, AreReInPlainWords) {
   EXPECT_THAT(submit_c(R"(puts("3"); return 3;)"), Gets("RE", "exited with status 3"));
   EXPECT_THAT(submit_c("raise(SIGTERM);"), Gets("RE", "ended by a signal (SIGTERM)"));
   EXPECT_THAT(submit_c("kill(getpid(), SIGKILL);"), Gets("RE", "SIGKILL"));
-  EXPECT_THAT(submit_c("volatile int* volatile p = 0; *p = 1;"), Gets("RE", "memory that is not its own"));
+  EXPECT_THAT(submit_c("volatile int* volatile p = 0; *p = 1;"),
+              Gets("RE", "memory that is not its own"));
   EXPECT_THAT(submit("main.cpp", "int main() { throw 1; }").json(), Gets("RE", "threw int"));
 }
 
@@ -46,6 +47,8 @@ TEST_F(Habits, FromOtherSystemsGetAHint) {
 TEST_F(Habits, AFreopenThatDoesNotRunGetsNoHint) {
   const Json result = submit_c(
       "#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n"
+      "#if defined(LOCAL)\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n"
+      "#ifdef ONLINE_JUDGE\n#else\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n"
       "// freopen(\"out.txt\", \"w\", stdout);\nputs(\"4\");");
   EXPECT_EQ(result["verdict"], "WA");
   EXPECT_EQ(result["hints"], Json::array());
