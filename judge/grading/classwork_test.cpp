@@ -188,10 +188,16 @@ TEST_F(Sorting, GivesNoOneTheWorkOfANamesake) {
 }
 
 TEST_F(Sorting, LooksThroughSectionsWhoseStudentsAreKnown) {
-  roster = "ann\nbo\ncy\ndi\n";
-  receive({"mon/ann.c", "mon/bo.c", "tue/cy/a.c", "tue/di/a.c"});
-  EXPECT_THAT(rows(),
-              ElementsAre("ann: mon/ann.c", "bo: mon/bo.c", "cy: tue/cy/a.c", "di: tue/di/a.c"));
+  roster = "ann\nbo\ncy\ndi\ned\n";
+  receive({"mon/ann.c", "mon/bo.c", "tue/cy/a.c", "tue/di/a.c", "wed/ed.c"});
+  EXPECT_THAT(rows(), ElementsAre("ann: mon/ann.c", "bo: mon/bo.c", "cy: tue/cy/a.c",
+                                  "di: tue/di/a.c", "ed: wed/ed.c"));
+}
+
+TEST_F(Sorting, GivesNoZeroForWhatAToolAddedToAName) {
+  roster = "ann\nbo\ncy\ndi\ned.c\n";
+  receive({"ann (1).c", "bo.cpp.txt", "cy.tar.gz", "di.c", "di(2).c", "ed.c.py"});
+  EXPECT_THAT(rows(), ElementsAre("ann: ann (1).c", "bo: ?", "cy: ?", "di: ?", "ed.c: ed.c.py"));
 }
 
 TEST_F(Sorting, GivesASourceOnlyItsOwnSendersHeaders) {

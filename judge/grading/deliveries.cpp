@@ -38,6 +38,7 @@ class DeliveryFinder {
     std::size_t count = 0;
     bool all_are_problems = true;
     bool all_mention_one = true;
+    bool has_section = false;  // A folder that holds several known students.
   };
 
   void search(const Received& folder, std::optional<std::size_t> problem) {
@@ -62,6 +63,7 @@ class DeliveryFinder {
       ++level.count;
       level.all_are_problems &= mention && mention->rest.empty();
       level.all_mention_one &= mention.has_value();
+      level.has_section |= known_sender(item).empty() && students_in(item, false) >= 2;
     }
     return level;
   }
@@ -79,21 +81,26 @@ class DeliveryFinder {
            !(mention && mention->rest.empty());
   }
 
-  bool holds_students(const Received& folder, const Level& level) const {
-    if (!known_sender(folder).empty()) return false;
+  std::size_t students_in(const Received& folder, bool is_alone) const {
     std::set<std::string> known;
-    std::vector<const Received*> possible;
     for (const Received& item : folder.children) {
-      const bool could_be = could_name_a_student(item);
-      if (could_be) possible.push_back(&item);
       // A roster may number its students as the kit does its problems.
-      if (could_be || level.count == 1 || !names_.problems.find(item.stem()))
+      if (could_name_a_student(item) || is_alone || !names_.problems.find(item.stem()))
         known.insert(known_sender(item));
     }
-    known.erase("");
+    return known.size() - known.count("");
+  }
+
+  bool holds_students(const Received& folder, const Level& level) const {
+    if (!known_sender(folder).empty()) return false;
     const std::optional<Mention> mention = names_.problems.find(folder.stem());
     const bool names_a_problem = mention && !mention->is_weak();
-    if (known.size() >= (level.count == 1 || names_a_problem ? 1 : 2)) return true;
+    const bool one_will_do = level.count == 1 || names_a_problem || level.has_section;
+    if (students_in(folder, level.count == 1) >= (one_will_do ? 1 : 2)) return true;
+    std::vector<const Received*> possible;
+    for (const Received& item : folder.children) {
+      if (could_name_a_student(item)) possible.push_back(&item);
+    }
     if (possible.empty()) return false;
     if (is_stock_name(folder.stem())) return true;
     if (names_a_problem && mention->rest.empty()) {

@@ -15,6 +15,8 @@ namespace {
 
 using Columns = std::vector<std::size_t>;
 
+constexpr std::string_view student_headings = "student 学生";
+
 // The columns under any of these headings, in the order of the headings.
 Columns columns_headed(const SheetRow& row, std::string_view headings) {
   Columns columns;
@@ -43,12 +45,21 @@ struct RosterLayout {
     if (layout.name.empty() && !given.empty() && !family.empty())
       layout.name = {given[0], family[0]};
     // Canvas has names under "Student", and grades.csv has ids.
-    for (const std::size_t column : columns_headed(row, "student 学生")) {
+    for (const std::size_t column : columns_headed(row, student_headings)) {
       (layout.name.empty() ? layout.name : layout.ids).push_back(column);
     }
     return layout;
   }
 };
+
+// "Student" is a heading too, but then it stands only once in its column.
+bool gives_a_role(const SheetRow& row, const std::vector<SheetRow>& rows) {
+  const Columns columns = columns_headed(row, student_headings);
+  const auto has_it = [&](const SheetRow& other) {
+    return columns_headed(other, student_headings) == columns;
+  };
+  return !columns.empty() && columns[0] > 0 && std::count_if(rows.begin(), rows.end(), has_it) > 1;
+}
 
 std::vector<std::string> filled_cells(const SheetRow& row, const Columns& columns) {
   std::vector<std::string> cells;
@@ -99,7 +110,7 @@ Roster parse_roster(std::string_view utf8_text, const std::string& file_name) {
   // A title may stand above the headings.
   for (std::size_t row = 0; row < std::min<std::size_t>(rows.size(), 5); ++row) {
     const RosterLayout headed = RosterLayout::of(rows[row]);
-    if (headed.ids.empty() && headed.name.empty()) continue;
+    if ((headed.ids.empty() && headed.name.empty()) || gives_a_role(rows[row], rows)) continue;
     layout = headed;
     const bool starts_with_name = std::count(layout.name.begin(), layout.name.end(), 0) > 0;
     if (layout.ids.empty() && !starts_with_name) layout.ids = {0};

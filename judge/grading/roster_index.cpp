@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "grading/names.hpp"
+#include "problem/package_files.hpp"
 
 namespace lampjudge {
 namespace {
@@ -14,6 +15,15 @@ using Matches = RosterIndex::Matches;
 Matches look_up(const std::map<std::string, Matches>& index, const std::string& key) {
   const auto found = key.empty() ? index.end() : index.find(key);
   return found != index.end() ? found->second : Matches();
+}
+
+// Without what tools add: the "(1)" of a copy, and the inner ending of ann.cpp.zip or ann.tar.gz.
+std::string undecorated(const fs::path& name) {
+  const bool has_ending = name.extension() == ".tar" || !common_language(name).empty();
+  std::string plain = has_ending ? name.stem() : name;
+  const std::size_t open = plain.find_last_not_of("0123456789)");
+  const bool is_copy = open != plain.npos && plain[open] == '(' && plain.ends_with(')');
+  return is_copy && plain.size() - open <= 4 ? plain.substr(0, open) : plain;
 }
 
 // Those whom an id and a name agree on. If they agree on no one, it could be either.
@@ -56,6 +66,7 @@ Matches RosterIndex::find(const std::string& name) const {
        {look_up(by_spelling_, lowercase(name)), with_id(name), look_up(by_name_, name_key(name))}) {
     if (!whole.empty()) return whole;
   }
+  if (const std::string plain = undecorated(name); plain != name) return find(plain);
   // A part of a name is not enough: "Li Na Wang" is not Li Na.
   const std::vector<std::string> words = words_of(name);
   Matches ids;

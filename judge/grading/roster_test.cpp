@@ -33,6 +33,7 @@ TEST(Roster, ReadsTheSameStudentsHoweverItWasSaved) {
            "id\tname\n007\tAnn\u00A0A\n\ns2 \t 张三\u3000\n",
            "\"id\",\"name\"\n\"007\t\",\"Ann A\"\n\"s2\",\"张三\"\n",
            "007,Ann A\ns2，张三\n",
+           "007,Ann A,Student\ns2,张三,Student\n",
            "Week 3\nMatrikel;Name\n007;Ann A\ns2;张三\n---\n",
            "一班名单,,\n序号,学号,姓名\n1,007,Ann A\n2,s2,张三\n",
            "student,sum,total,name\n007,1,1,Ann A\ns2,0,0,张三\n",
