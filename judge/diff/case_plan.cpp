@@ -22,15 +22,16 @@ std::uint64_t derived_seed(std::uint64_t seed, std::uint64_t index) {
   return scramble(scramble(seed, INT64_MAX) + index, INT32_MAX);
 }
 
-CasePlan::CasePlan(std::uint64_t seed, long long max_size) : seed_(seed), max_size_(max_size) {
-  for (long long border = 16; border - 1 <= max_size && border < INT64_MAX / 2; border *= 2) {
+CasePlan::CasePlan(std::uint64_t seed, long long max_size)
+    : seed_(seed), max_size_(std::max(max_size, 1LL)) {
+  for (long long border = 16; border - 1 <= max_size_ && border < INT64_MAX / 2; border *= 2) {
     for (const long long size : {border - 1, border, border + 1}) {
-      if (size < max_size) borders_.push_back(size);
+      if (size < max_size_) borders_.push_back(size);
     }
   }
-  borders_.push_back(max_size);
+  borders_.push_back(max_size_);
 
-  for (long long size = 1; size <= std::min(max_size, laddered_sizes); ++size) {
+  for (long long size = 1; size <= std::min(max_size_, laddered_sizes); ++size) {
     ladder_.insert(ladder_.end(), size <= small_sizes ? 8 : 1, size);
   }
   for (const long long size : borders_) {

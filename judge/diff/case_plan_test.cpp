@@ -21,6 +21,12 @@ TEST(CasePlan, TheLadderClimbsFromOneToTheLargestSize) {
   }
 }
 
+// Halving the size of a slow case can give that.
+TEST(CasePlan, ALargestSizeOfZeroCountsAsOne) {
+  const CasePlan plan(7, 0);
+  for (std::size_t index = 0; index < 50; ++index) ASSERT_EQ(plan[index].size, 1);
+}
+
 TEST(CasePlan, ADefaultSearchTriesEverySize) {
   const SearchOptions options;
   const CasePlan plan(options.seed, options.max_size);
