@@ -28,7 +28,7 @@ class Resident::Instance {
     // A program that has closed its end is about to exit, and its status says the most.
     const bool ended = failure == FrameChannel::Failure::closed;
     const Outcome outcome = ended ? wait_briefly() : process.cancel();
-    std::string cause = "does not use the judge's header: see docs/instructor.md";
+    std::string cause = "does not use the judge's header: see docs/writing-problems.md";
     if (failure == FrameChannel::Failure::timed_out) {
       cause = fmt::format("gave no reply within {} s", to_seconds(patience));
     } else if (!outcome.cancelled) {

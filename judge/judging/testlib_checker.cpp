@@ -18,8 +18,9 @@ enum TestlibStatus {
 
 // Python and Java exit with 1 when nothing catches an exception, and that is no wrong answer.
 bool tells_of_exception(std::string_view errors) {
-  return errors.starts_with("Traceback (most recent call last)") ||
-         errors.starts_with("Exception in thread");
+  const std::string lines = '\n' + std::string(errors);
+  return lines.find("\nTraceback (most recent call last)") != std::string::npos ||
+         lines.find("\nException in thread") != std::string::npos;
 }
 
 class TestlibChecker : public Checker {

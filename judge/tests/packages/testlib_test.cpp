@@ -52,13 +52,15 @@ TEST_F(PlainFolder, CheckerGetsInputOutputAndAnswer) {
 }
 
 TEST_F(PlainFolder, CheckersExitStatusIsItsVerdict) {
-  for (const auto& [script, verdict] : Files{{"exit(0)", "AC"},
-                                             {"exit(1)", "WA"},
-                                             {"exit(2)", "WA"},
-                                             {"exit(3)", "JE"},
-                                             {"exit(7)", "JE"},
-                                             {"exit(42)", "JE"},
-                                             {"1 / 0", "JE"}}) {
+  for (const auto& [script, verdict] :
+       Files{{"exit(0)", "AC"},
+             {"exit(1)", "WA"},
+             {"exit(2)", "WA"},
+             {"exit(3)", "JE"},
+             {"exit(7)", "JE"},
+             {"exit(42)", "JE"},
+             {"1 / 0", "JE"},
+             {"import sys; print('log', file=sys.stderr); 1 / 0", "JE"}}) {
     here.write("checker.py", script);
     EXPECT_EQ(submit("", "--checker", "checker.py").json()["verdict"], verdict) << script;
   }
