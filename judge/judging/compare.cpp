@@ -28,6 +28,9 @@ Check describe_difference(const Tokens& found, const Tokens& expected, bool foun
     check.message =
         fmt::format("the output {}, but {} should be {}", found_any ? "ends early" : "is empty",
                     expected.position(), quoted_token(expected, 0));
+  } else if (theirs.empty() && !found_any) {
+    check.message =
+        "the test's answer is empty, but the output starts with " + quoted_token(found, 0);
   } else if (theirs.empty()) {
     check.message = fmt::format("{}: expected nothing more, but found {}", found.position(),
                                 quoted_token(found, 0));

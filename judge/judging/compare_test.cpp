@@ -53,6 +53,8 @@ TEST(CompareTokens, SaysWhereAndWhat) {
   EXPECT_EQ(check.difference->expected.after, " 5");
   EXPECT_EQ(compare_texts("1", "1 2").message,
             R"(the output ends early, but line 1, token 2 should be "2")");
+  EXPECT_EQ(compare_texts("7 8", "\n").message,
+            R"(the test's answer is empty, but the output starts with "7")");
   EXPECT_EQ(compare_texts("1\n2", "1").message,
             R"(line 2, token 1: expected nothing more, but found "2")");
 }

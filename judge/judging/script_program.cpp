@@ -60,8 +60,9 @@ CommandSpec build_script_program(Engine& engine, const Source& source, const std
       throw DataFault("{}/build made no file named run.", name);
     make_all_runnable(draft.folder);
   };
-  return script_command(engine.cache.get(hash_of_parts({"script", source.hash()}), make).folder,
-                        "run");
+  const CacheEntry entry = engine.cache.get(hash_of_parts({"script", source.hash()}), make);
+  engine.cache.hold(entry.folder);
+  return script_command(entry.folder, "run");
 }
 
 }  // namespace lampjudge

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "problem/test_files.hpp"
 
 namespace lampjudge {
@@ -18,10 +19,15 @@ Problem read_plain_folder(const fs::path& folder) {
   }
 
   std::set<std::string> scored;
+  std::vector<std::string> empty_answers;
   for (Test& test : problem.tests) {
     if (test.answer_file.empty()) {
       throw InputError("{} has no answer. Add {}.ans beside it.", shown(test.input_file),
                        fs::path(test.input_file).stem().string());
+    }
+    std::error_code unreadable;
+    if (fs::file_size(test.answer_file, unreadable) == 0) {
+      empty_answers.push_back(fs::path(test.answer_file).lexically_relative(problem.folder));
     }
     const std::size_t slash = test.name.find('/');
     test.group = slash == std::string::npos ? "tests" : test.name.substr(0, slash);
@@ -30,6 +36,11 @@ Problem read_plain_folder(const fs::path& folder) {
   }
   for (Group& group : problem.groups) {
     if (scored.contains(group.name)) group.points = 100.0 / static_cast<double>(scored.size());
+  }
+  // Some problems do have such answers, so it cannot be an error.
+  if (!empty_answers.empty()) {
+    problem.caveats.push_back(
+        "an empty answer file asks for no output at all: " + listed(empty_answers, 3) + '.');
   }
   return problem;
 }

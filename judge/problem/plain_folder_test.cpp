@@ -44,6 +44,15 @@ TEST(PlainFolder, DoubtIsAnErrorThatNamesTheFile) {
   }
 }
 
+TEST(PlainFolder, AnEmptyAnswerIsNamed) {
+  const TemporaryFolder folder;
+  write_files(folder.path(),
+              {{"1.in", "1"}, {"1.ans", "1"}, {"hidden/2.in", "2"}, {"hidden/2.out", ""}});
+  EXPECT_THAT(
+      read_plain_folder(folder.path()).caveats,
+      testing::ElementsAre("an empty answer file asks for no output at all: hidden/2.out."));
+}
+
 TEST(PlainFolder, LinkBackUpEnds) {
   const TemporaryFolder folder;
   for (const char* name : {"up", "again"}) fs::create_directory_symlink(".", folder.path() / name);

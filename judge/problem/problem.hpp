@@ -105,7 +105,8 @@ struct Problem {
   fs::path folder;  // In a kit: problems/03-light-row.
   fs::path solutions_folder;
   fs::path testdata_folder;
-  fs::path archive;  // The zip that `folder` was unpacked from, if any.
+  fs::path archive;      // The zip that `folder` was unpacked from, if any.
+  fs::path cache_entry;  // Where it was unpacked to.
 
   Limits limits;
   std::map<std::string, long long> constants;  // "limits" in problem.json.
@@ -126,7 +127,7 @@ struct Problem {
   std::vector<std::string> speed_arguments;
 
   std::optional<Package> package;
-  std::vector<std::string> caveats;  // What of it is not honoured. Every command warns of these.
+  std::vector<std::string> caveats;  // What is doubtful or not honoured. Every command warns.
 
   // Null if there is none. The name may have its extension, and may leave out "wrong/".
   const Solution* find_solution(std::string_view name) const;

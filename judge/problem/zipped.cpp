@@ -22,7 +22,7 @@ fs::path unpack_problem(const fs::path& zip) {
   };
   Cache cache(Cache::default_folder());
   const std::string key = hash_of_parts({"zip", hash_of(Blob::of_file(zip))});
-  return fs::canonical(cache.get(key, unpack).folder / "files");
+  return fs::canonical(cache.get(key, unpack).folder);
 }
 
 // The format puts the package's folder in the zip, and DOMjudge puts in only what the folder holds.
@@ -41,10 +41,12 @@ bool is_zipped_problem(const fs::path& file) {
 }
 
 Problem read_zipped_problem(const fs::path& zip) {
-  const fs::path folder = top_of(unpack_problem(zip));
+  const fs::path entry = unpack_problem(zip);
+  const fs::path folder = top_of(entry / "files");
   try {
     Problem problem = is_package(folder) ? read_package(folder) : read_plain_folder(folder);
     problem.archive = fs::absolute(zip);
+    problem.cache_entry = entry;
     if (problem.title.en == problem.id) problem.title.en = zip.stem();
     problem.id = zip.stem();
     return problem;

@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "judging/author_program.hpp"
+#include "judging/tokens.hpp"
 #include "testset/typed_file.hpp"
 
 namespace lampjudge {
@@ -44,7 +45,9 @@ Testset::Testset(Engine& engine, Problem problem)
         return std::make_unique<Resident>(engine, *problem_.validator, problem_);
       }),
       input_validators_([this, &engine] { return InputValidators(engine, problem_); }),
-      reference_([this, &engine] { return make_reference(engine, problem_); }) {}
+      reference_([this, &engine] { return make_reference(engine, problem_); }) {
+  if (!problem_.cache_entry.empty()) engine.cache.hold(problem_.cache_entry);
+}
 
 Test Testset::admit(const Blob& typed, const std::string& name) {
   require_test_text(typed, name);
@@ -107,6 +110,10 @@ Check Testset::check_typed_answer(const Test& test, const Blob& typed) {
 Blob Testset::admit_answer(Test test, const Blob& typed, const std::string& name) {
   test.answer = tidy_text(typed);
   if (problem_.origin != Origin::kit) return test.answer;
+  if (problem_.answer_form != AnswerForm::text && !Tokens(test.answer).advance()) {
+    throw InputError("{} is empty, but this problem's answers are numbers. Write the answer in it.",
+                     name);
+  }
   if (!problem_.checker) return respelled(test.answer, problem_.answer_form);
   const Check check = check_typed(judge_.checker(), test, test.answer);
   if (check.verdict == Verdict::AC) return check.as_printed;

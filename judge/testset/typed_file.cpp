@@ -174,6 +174,7 @@ Blob evenly_spaced(const Blob& text) {
 }
 
 AnswerForm form_of(const Blob& answer) {
+  if (!Tokens(answer).advance()) return AnswerForm::text;
   AnswerForm form = AnswerForm::bits;
   for (Tokens tokens(answer); tokens.advance();) {
     const std::string& token = tokens.token();

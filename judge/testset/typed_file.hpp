@@ -24,7 +24,7 @@ bool is_tidy(const Blob& text);
 // The text with one space between tokens, none round a line, and no blank lines.
 Blob evenly_spaced(const Blob& text);
 
-// `text` if a token is no number, `bits` if each is 0 or 1.
+// `text` if it is empty or a token is no number, `bits` if each is 0 or 1.
 AnswerForm form_of(const Blob& answer);
 // A tidy answer without its commas, and with its bits apart, as far as it is of that form.
 Blob respelled(const Blob& answer, AnswerForm form);

@@ -115,6 +115,7 @@ TEST(AnswerForms, AreTheNarrowestThatFits) {
   EXPECT_EQ(form_of(Blob("10\n1\n")), AnswerForm::numbers);
   EXPECT_EQ(form_of(Blob("-1.5\n")), AnswerForm::numbers);
   EXPECT_EQ(form_of(Blob("1,2\n")), AnswerForm::text);
+  EXPECT_EQ(form_of(Blob("\n")), AnswerForm::text);
   EXPECT_EQ(form_of(Blob("1 YES\n")), AnswerForm::text);
 }
 
