@@ -91,7 +91,13 @@ Files public_files(const Problem& problem) {
   // The judge supplies these itself.
   std::erase_if(files, [](const auto& file) { return file.first.starts_with("lampjudge/"); });
   const fs::path languages = problem.folder.parent_path() / "languages.json";
-  if (fs::exists(languages)) files[languages.filename()] = read_file(languages);
+  if (!fs::exists(languages)) return files;
+  files[languages.filename()] = read_file(languages);
+  for (const auto& [id, row] : Setting::read(languages)["languages"].members()) {
+    if (const auto starter = row.find("starter")) {
+      files[starter->text()] = read_file(languages.parent_path() / starter->text());
+    }
+  }
   return files;
 }
 

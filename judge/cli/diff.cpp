@@ -31,7 +31,10 @@ class DiffCommand : public Command {
     if (speed_ && (save_ || count_)) throw InputError("--speed takes neither --save nor --count.");
     Problem problem = problem_options_.open(session, problem_);
     if (save_) {
-      if (problem.origin != Origin::kit) throw InputError("--save needs a problem of a kit.");
+      if (problem.origin != Origin::kit || !has_reference(problem)) {
+        throw InputError(
+            "--save needs a kit's problem with a reference solution, to make the answer.");
+      }
       require_writable(problem.testdata_folder);
     }
     std::vector<std::string> names = given_names();

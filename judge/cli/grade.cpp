@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "authoring/writable.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
@@ -123,10 +124,11 @@ class GradeCommand : public Command {
 
   // What would stop the run at its end is refused before it starts.
   OutFolder open_out() const {
-    if (out_.empty() || real_path(out_) == real_path(submissions_)) {
+    if (real_path(out_) == real_path(submissions_)) {
       throw InputError("--out must name a folder other than that of the submissions.");
     }
     OutFolder out(out_);
+    if (!is_writable(out_)) throw InputError("cannot write in {}. Name another --out.", out_);
     for (const char* name : {grades_file, report_file}) out.read(name);
     return out;
   }

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/error.hpp"
 #include "cli/commands.hpp"
 #include "cli/session.hpp"
 #include "report/handout_views.hpp"
@@ -18,7 +17,6 @@ class HandoutCommand : public Command {
   }
 
   ExitStatus run(Session& session) override {
-    if (out_.empty()) throw InputError("--out must name a folder.");
     const std::vector<Problem> problems = session.problems(names_);
     session.progress.show("Preparing the tests");
     const std::vector<HandedOut> handed_out = write_handout(session.engine(), problems, out_);

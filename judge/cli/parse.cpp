@@ -26,6 +26,7 @@ Number read_number(const std::string& text, const Parameter& parameter) {
 }
 
 void store(const Parameter& parameter, const std::string& text) {
+  if (text.empty()) throw InputError("{} must not be empty.", parameter.name);
   const auto& target = parameter.target;
   if (auto* const* required = std::get_if<std::string*>(&target)) **required = text;
   if (auto* const* given = std::get_if<std::optional<std::string>*>(&target)) **given = text;

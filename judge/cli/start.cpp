@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "authoring/writable.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
@@ -23,6 +24,9 @@ class StartCommand : public Command {
                                                    : languages.named(language_.value_or("cpp"));
     if (language.starter.empty()) throw InputError("{} has no starter file.", language.name);
     const std::string file = file_.value_or(problem.id + language.extensions[0]);
+    if (const fs::path folder = fs::absolute(file).parent_path(); !is_writable(folder)) {
+      throw InputError("cannot write in {}. Name a file in another folder.", folder.string());
+    }
     if (!create_file(file, language.starter)) {
       throw InputError("{} exists already, and is left as it is. Name another file.", file);
     }

@@ -79,7 +79,7 @@ TEST_F(AddTest, RefusesAFilePastTheLimitWithoutReadingIt) {
 TEST_F(AddTest, NeverOverwritesOrLeavesItsFolder) {
   EXPECT_THAT(refusal(2, "1 9", {"--name", "FIVE"}), HasSubstr("has a test named FIVE already"));
   for (const std::string& name :
-       std::vector<std::string>{"../x", "a/b", ".x", "", "a b", "\x1b", std::string(300, 'x')}) {
+       std::vector<std::string>{"../x", "a/b", ".x", "a b", "\x1b", std::string(300, 'x')}) {
     EXPECT_THAT(refusal(2, "1 9", {"--name", name}), HasSubstr("cannot name a test")) << name;
   }
 }

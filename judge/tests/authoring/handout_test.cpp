@@ -74,12 +74,34 @@ TEST_F(Handout, SaysWhatNeedsASolution) {
   ASSERT_EQ(hand_out().status, 0);
   EXPECT_THAT(student.judge({"show", "sum", "--editorial"}).err, HasSubstr("no editorial"));
   EXPECT_THAT(student.judge({"diff", "sum"}).err, HasSubstr("comes with no pair of solutions"));
+  EXPECT_THAT(student.judge({"diff", "sum", "a.c", "b.c", "--save"}).err,
+              HasSubstr("--save needs"));
   EXPECT_THAT(student.judge({"add-test", "sum"}, "1 5").err, HasSubstr("no reference solution"));
   student.write("five.txt", "5\r\n");
   EXPECT_EQ(student.judge({"add-test", "sum", "--answer", "five.txt"}, "1 5").status, 0);
   EXPECT_THAT(submit().out, HasSubstr("handwritten/added"));
   student.write("testdata/01-sum/handwritten/own.in", "1 6");
   EXPECT_THAT(submit().err, HasSubstr("handwritten/own has no answer"));
+}
+
+TEST_F(Handout, AnEmptyAnswerIsRefusedByName) {
+  ASSERT_EQ(hand_out().status, 0);
+  student.write("testdata/01-sum/handwritten/own.in", "1 6");
+  for (const char* nothing : {"", " \r\n"}) {
+    student.write("testdata/01-sum/handwritten/own.ans", nothing);
+    const Finished run = submit();
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.err, HasSubstr("handwritten/own.ans is empty"));
+  }
+}
+
+TEST_F(Handout, BringsAlongTheStartersOfTheKitsLanguages) {
+  kit.write("problems/languages.json",
+            R"({"format": 1, "languages": {"c": {"starter": "ours.c"}}})");
+  kit.write("problems/ours.c", "// Ours.\n");
+  ASSERT_EQ(hand_out().status, 0);
+  EXPECT_EQ(student.judge({"start", "sum", "a.c"}).status, 0);
+  EXPECT_EQ(student.read("a.c"), "// Ours.\n");
 }
 
 TEST_F(Handout, TellsBothSidesOfAGroupThatHasOnlyHiddenTests) {
@@ -102,6 +124,13 @@ TEST_F(Handout, NeverOverwritesOrJoinsTheKit) {
   }
   EXPECT_EQ(snapshot(kit.path()), before);
   EXPECT_EQ(snapshot(student.path()), (Files{{"mine.cpp", "my work"}}));
+}
+
+TEST_F(Handout, OtherCommandsTakeABadPlaceForBadUsageToo) {
+  EXPECT_EQ(kit.judge({"export", "sum", "--out", ""}).status, 2);
+  EXPECT_EQ(judge_read_only(kit, {"start", "sum"}).status, 2);
+  student.write("ann.c", sum_solution());
+  EXPECT_EQ(judge_read_only(kit, {"grade", student.path(), "--problem", "sum"}).status, 2);
 }
 
 TEST_F(Handout, LeavesNothingAfterAnError) {
