@@ -27,6 +27,13 @@ bool reopens_a_stream(const Source& source) {
   return false;
 }
 
+bool lacks_non_ascii_answer(const Result& result) {
+  const TestResult* failure = result.first_visible_failure();
+  if (failure == nullptr || failure->verdict != Verdict::WA || !failure->evidence) return false;
+  const std::string& answer = failure->evidence->answer.head;
+  return std::any_of(answer.begin(), answer.end(), [](char byte) { return (byte & 0x80) != 0; });
+}
+
 }  // namespace
 
 std::vector<Localized> habit_hints(const Source& source, const Result& result) {
@@ -51,6 +58,11 @@ std::vector<Localized> habit_hints(const Source& source, const Result& result) {
   if (result.verdict == Verdict::CE && source.text().find('\0') != std::string::npos) {
     hints.push_back({"The source is not plain text: it may be UTF-16. Save it as UTF-8.",
                      "源文件不是纯文本，可能是 UTF-16 编码。请另存为 UTF-8。"});
+  }
+  if (first_non_text(source.text()) && lacks_non_ascii_answer(result)) {
+    hints.push_back(
+        {"The source is not UTF-8, so its text cannot match the answer's. Save it as UTF-8.",
+         "源文件不是 UTF-8 编码，其中的文字无法与答案一致。请另存为 UTF-8。"});
   }
   // If a test passes, the call did no harm: it may be made only where the file exists.
   const auto passed = [](const TestResult& test) { return test.verdict == Verdict::AC; };

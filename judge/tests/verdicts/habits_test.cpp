@@ -60,6 +60,13 @@ TEST_F(OddText, InASourceOrItsPathGivesANormalVerdict) {
   EXPECT_THAT(submit("我的 作业/第 1 题.cpp", source).json(), Gets("AC", ""));
 }
 
+TEST_F(OddText, InAStringOfAnotherEncodingIsNamedAsTheCause) {
+  const std::string source = "print('\xb5\xc6')\n";
+  EXPECT_EQ(submit("main.py", source).json()["hints"], Json::array());
+  here.write("tests/1.ans", "灯\n");
+  EXPECT_THAT(submit("main.py", source).json()["hints"].dump(), HasSubstr("Save it as UTF-8"));
+}
+
 TEST_F(OddText, FromAProgramNeverReachesTheTerminal) {
   const std::string noisy =
       c_program(R"(fputs("\033[2J\xff\xfe", stderr); puts("\033]0;x\a\xc3(\x9b");)");
