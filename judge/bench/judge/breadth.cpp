@@ -112,30 +112,44 @@ void time_large_inputs(Workbench& bench) {
     time_command(bench, fmt::format("submit, a {} MB output", megabytes),
                  {"submit", "long", "long.c"});
   }
+}
+
+// Copies of problem 7 without its generator and validator, whose builds would hide all else.
+void time_large_kits(Workbench& bench) {
   for (const int count : {100, 1000}) {
     fs::remove_all("large");
-    for (const char* part : {"problems", "solutions", "testdata"}) {
-      const fs::path to = fs::path("large") / part;
-      fs::create_directories(to);
-      for (int number = 1; number <= count; ++number) {
-        fs::copy(project / part / "07-lights-out", to / fmt::format("{}-copy{}", number, number),
-                 fs::copy_options::recursive);
+    for (int number = 1; number <= count; ++number) {
+      const std::string name = fmt::format("{}-copy{}", number, number);
+      for (const char* part : {"problems", "solutions", "testdata"}) {
+        const fs::path to = fs::path("large") / part / name;
+        fs::create_directories(to);
+        fs::copy(project / part / "07-lights-out", to, fs::copy_options::recursive);
+        for (const char* file : {"generator.cpp", "validator.cpp", "generated.json"})
+          fs::remove(to / file);
       }
-      fs::copy(project / part, to, fs::copy_options::none);
     }
     time_command(bench, fmt::format("list, {} problems", count), {"list", "--kit", "large"});
     time_command(bench, fmt::format("(no command), {} problems", count), {"--kit", "large"});
   }
 }
 
+void print_headings() {
+  fmt::print("{:<36}{:>10}{:>10}{:>10}{:>12}\n", "command", "cold", "warm", "by script",
+             "own memory");
+}
+
 }  // namespace
 
 void measure_breadth(Workbench& bench) {
-  fmt::print("{:<36}{:>10}{:>10}{:>10}{:>12}\n", "command", "cold", "warm", "by script",
-             "own memory");
+  print_headings();
   time_commands(bench);
   time_languages(bench);
   time_large_inputs(bench);
+}
+
+void measure_kits(Workbench& bench) {
+  print_headings();
+  time_large_kits(bench);
 }
 
 }  // namespace lampjudge

@@ -56,6 +56,7 @@ std::string show_seconds(double seconds);
 void measure_goals(Workbench& bench);
 void measure_peers(Workbench& bench);
 void measure_breadth(Workbench& bench);
+void measure_kits(Workbench& bench);
 void measure_forms(Workbench& bench);
 
 }  // namespace lampjudge
