@@ -7,6 +7,9 @@
 namespace lampjudge {
 namespace {
 
+// The next lap may take four times as long, and shows nothing new.
+constexpr Duration long_lap = std::chrono::milliseconds(250);
+
 // Small steps first, where an exhaustive search takes off; then doubling.
 long long next_race_size(long long size) {
   constexpr long long stepped_sizes = 32;
@@ -76,7 +79,7 @@ Race race(Testset& testset, const Sides& sides, const RaceOptions& options) {
       if (!running[side]) continue;
       const Lap& lap = point.laps[side].emplace(run_lap(testset, sides[side], test, options.stop));
       const Duration limit = limits_for(*sides[side].runner.build().language, problem.limits).time;
-      running[side] = lap.verdict == Verdict::AC && lap.cpu < limit / 3;
+      running[side] = lap.verdict == Verdict::AC && lap.cpu < std::min(limit / 3, long_lap);
     }
   }
   return result;

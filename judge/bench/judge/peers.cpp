@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "bench/judge/workbench.hpp"
 #include "toolchain/tool.hpp"
 
@@ -33,9 +34,10 @@ const std::vector<Peer> peers{
 void write_package(Workbench& bench, const std::string& name, int tests) {
   bench.write_tests(name + "-oj", tests, ".out");
   bench.write_tests(name + "/data/secret", tests);
-  write_files(name, {{"problem.yaml",
-                      "problem_format_version: 2023-07-draft\nname: Row\n"
-                      "uuid: 3f6c1d0e-5b7a-4c39-9a52-0d8e7b1c4f60\nlimits:\n  time_limit: 1.0\n"},
+  // BAPCtools refuses an id that it has seen in another folder.
+  const std::string uuid(trimmed(read_file("/proc/sys/kernel/random/uuid")));
+  write_files(name, {{"problem.yaml", "problem_format_version: 2023-07-draft\nname: Row\nuuid: " +
+                                          uuid + "\nlimits:\n  time_limit: 1.0\n"},
                      {"statement/problem.en.md", "Turn one row into another.\n"}});
 }
 
@@ -52,7 +54,7 @@ std::vector<double> time_judge(Workbench& bench,
   };
   edit_and_judge("short");
   edit_and_judge("long");
-  return medians(5, {[&] { return edit_and_judge("short"); },
+  return medians(3, {[&] { return edit_and_judge("short"); },
                      [&] { return (judge("long") - judge("short")) / (long_run - short_run); }});
 }
 
