@@ -14,31 +14,35 @@ constexpr int long_run = 550;
 
 struct Peer {
   std::string program;
-  bool compiles;  // If not, it runs ./plain.
+  bool compiles;       // If not, it runs ./plain.
+  std::string format;  // The version of the package format that it reads.
   Words (*command)(const std::string& package);
 };
 
 const std::vector<Peer> peers{
-    {"oj", false,
+    {"oj", false, "",
      [](const std::string& package) -> Words {
        return {"oj", "test", "-j", "2", "-c", "./plain", "-d", package + "-oj"};
      }},
-    {"verifyproblem", true,
+    {"verifyproblem", true, "2023-07-draft",
      [](const std::string& package) -> Words {
        return {"verifyproblem", package, "-p", "submissions", "-j", "2"};
      }},
-    {"bt", true, [](const std::string& package) -> Words {
+    {"bt", true, "2025-09", [](const std::string& package) -> Words {
        return {"bt", "run", "--problem", package, "--no-generate", "-j", "2"};
      }}};
 
-void write_package(Workbench& bench, const std::string& name, int tests) {
+void write_package(Workbench& bench, const std::string& name, int tests,
+                   const std::string& format) {
   bench.write_tests(name + "-oj", tests, ".out");
   bench.write_tests(name + "/data/secret", tests);
   // BAPCtools refuses an id that it has seen in another folder.
   const std::string uuid(trimmed(read_file("/proc/sys/kernel/random/uuid")));
-  write_files(name, {{"problem.yaml", "problem_format_version: 2023-07-draft\nname: Row\nuuid: " +
-                                          uuid + "\nlimits:\n  time_limit: 1.0\n"},
-                     {"statement/problem.en.md", "Turn one row into another.\n"}});
+  write_file(
+      name + "/problem.yaml",
+      fmt::format("problem_format_version: {}\nname: Row\nuuid: {}\nlimits:\n  time_limit: 1.0\n",
+                  format, uuid));
+  write_file(name + "/statement/problem.en.md", "Turn one row into another.\n");
 }
 
 // From an edit to the verdict, and for one more test.
@@ -61,8 +65,11 @@ std::vector<double> time_judge(Workbench& bench,
 }  // namespace
 
 void measure_peers(Workbench& bench) {
-  write_package(bench, "short", short_run);
-  write_package(bench, "long", long_run);
+  const auto write_packages = [&](const std::string& format) {
+    write_package(bench, "short", short_run, format);
+    write_package(bench, "long", long_run, format);
+  };
+  write_packages("");
   const auto submit = [&](const std::string& package) {
     return bench
         .judge({"submit", package + "/data/secret", package + "/submissions/accepted/mine.cpp"})
@@ -83,6 +90,7 @@ void measure_peers(Workbench& bench) {
     const auto judge = [&](const std::string& package) {
       return bench.run(peer.command(package)).seconds;
     };
+    write_packages(peer.format);
     try {
       print_row(peer.program, time_judge(bench, judge, peer.compiles));
     } catch (const std::exception& error) {
