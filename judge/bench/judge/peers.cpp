@@ -42,7 +42,8 @@ void write_package(Workbench& bench, const std::string& name, int tests,
       name + "/problem.yaml",
       fmt::format("problem_format_version: {}\nname: Row\nuuid: {}\nlimits:\n  time_limit: 1.0\n",
                   format, uuid));
-  write_file(name + "/statement/problem.en.md", "Turn one row into another.\n");
+  write_file(name + "/statement/problem.en.tex",
+             "\\problemname{Row}\nTurn one row into another.\n");
 }
 
 // From an edit to the verdict, and for one more test.
