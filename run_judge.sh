@@ -25,7 +25,7 @@ judge_packages=(g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev lib
   libcmark-gfm-extensions-dev libcsv-dev libfmt-dev libkainjow-mustache-dev libseccomp-dev
   libsodium-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev)
 web_packages=(libmicrohttpd-dev libsqlite3-dev libsqlitecpp-dev)
-test_packages=(libgmock-dev libgtest-dev default-jdk-headless parallel pypy3 python3
+test_packages=(libgmock-dev libgtest-dev default-jdk-headless git parallel pypy3 python3
   chromium chromium-driver python3-selenium)
 bench_packages=(libm4ri-dev libntl-dev)
 

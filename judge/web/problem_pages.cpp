@@ -85,11 +85,11 @@ const Language& language_of(const Visit& visit, const fs::path& upload) {
 
 Submission accept_solution(const Visit& visit) {
   const Request& request = visit.request;
-  const std::string upload = request.file_names.get("file");
+  const fs::path upload = request.file_names.get("file");
   const Language& language = language_of(visit, upload);
   const Source source = upload.empty() ? source_of_text("main" + language.extensions.at(0),
                                                         as_typed(request.form.get("source")))
-                                       : source_of_text(upload, request.form.get("file"));
+                                       : source_of_text(upload.native(), request.form.get("file"));
   if (trimmed(source.text()).empty()) {
     throw Refusal(Status::bad_request, "That is empty. Paste a solution, or choose its file.");
   }
