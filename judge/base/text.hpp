@@ -1,6 +1,7 @@
 // Small helpers for text, most of it from people or programs that cannot be trusted.
 #pragma once
 
+#include <charconv>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,6 +31,15 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 std::string_view trimmed(std::string_view text);
 std::string lowercase(std::string_view text);
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
+// Nothing, unless `digits` are only digits and their value fits.
+template <class Number>
+std::optional<Number> whole_number(std::string_view digits) {
+  Number number = 0;
+  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
+  if (error != std::errc() || end != digits.end() || digits.starts_with('-')) return std::nullopt;
+  return number;
+}
 
 // "1 test", "2 tests".
 std::string counted(std::size_t count, std::string_view noun);

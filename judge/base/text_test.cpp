@@ -79,5 +79,13 @@ TEST(TextProperty, AnyBytesBecomeSafeTextAndSurviveSplitting) {
   }
 }
 
+TEST(Text, WholeNumberIsOnlyDigitsThatFit) {
+  EXPECT_EQ(whole_number<int>("010"), 10);
+  EXPECT_EQ(whole_number<std::int64_t>("2147483648"), 2147483648);
+  for (const char* text : {"", "-1", "+1", " 1", "1 ", "1.0", "2147483648"}) {
+    EXPECT_EQ(whole_number<int>(text), std::nullopt) << text;
+  }
+}
+
 }  // namespace
 }  // namespace lampjudge

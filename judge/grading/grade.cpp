@@ -1,7 +1,6 @@
 #include "grading/grade.hpp"
 
 #include <atomic>
-#include <charconv>
 #include <deque>
 
 #include "base/error.hpp"
@@ -185,8 +184,7 @@ class Grader {
 
 Shard parse_shard(const std::string& text) {
   const auto number = [](std::string_view digits) {
-    std::size_t value = 0;
-    return std::from_chars(digits.begin(), digits.end(), value).ptr == digits.end() ? value : 0;
+    return whole_number<std::size_t>(digits).value_or(0);
   };
   const std::vector<std::string_view> parts = split(text, '/');
   const Shard shard{number(parts.front()), number(parts.back())};

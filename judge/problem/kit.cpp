@@ -1,7 +1,5 @@
 #include "problem/kit.hpp"
 
-#include <charconv>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "problem/problem_json.hpp"
@@ -9,12 +7,6 @@
 
 namespace lampjudge {
 namespace {
-
-std::optional<int> whole_number(std::string_view text) {
-  int number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
-}
 
 // A test in the wrong place would otherwise be skipped without a word.
 void refuse_stray_tests(const fs::path& testdata) {
@@ -49,7 +41,7 @@ void refuse_misnamed(const fs::path& wanted) {
 FolderName parse_folder_name(std::string_view name) {
   const std::size_t dash = name.find('-');
   const auto number =
-      dash == std::string_view::npos ? std::nullopt : whole_number(name.substr(0, dash));
+      dash == std::string_view::npos ? std::nullopt : whole_number<int>(name.substr(0, dash));
   return {number, std::string(number ? name.substr(dash + 1) : name)};
 }
 
@@ -84,7 +76,7 @@ std::vector<std::string> Kit::folder_names() const {
 }
 
 std::optional<std::string> Kit::find(std::string_view name) const {
-  const std::optional<int> number = whole_number(name);
+  const std::optional<int> number = whole_number<int>(name);
   std::vector<std::string> matches;
   for (const std::string& folder : folder_names()) {
     if (folder == name) return folder;

@@ -1,7 +1,5 @@
 #include "web/http.hpp"
 
-#include <charconv>
-
 #include <fmt/core.h>
 
 namespace lampjudge::web {
@@ -25,13 +23,6 @@ std::string url_encoded(std::string_view text) {
     encoded += plain ? std::string(1, byte) : fmt::format("%{:02X}", byte);
   }
   return encoded;
-}
-
-std::optional<std::int64_t> whole_number(std::string_view digits) {
-  std::int64_t number = 0;
-  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
-  if (error != std::errc() || end != digits.end()) return std::nullopt;
-  return number;
 }
 
 }  // namespace lampjudge::web

@@ -58,6 +58,4 @@ Response download(std::string_view file_name, const std::string& type, std::stri
 // For one segment of a path, or one value of a query.
 std::string url_encoded(std::string_view text);
 
-std::optional<std::int64_t> whole_number(std::string_view digits);
-
 }  // namespace lampjudge::web

@@ -101,8 +101,8 @@ MHD_Result on_request(void* handler, MHD_Connection* connection, const char* pat
   if (is_new) *state = begin_request(connection, method, path).release();
   Arrival& arrival = *static_cast<Arrival*>(*state);
   if (is_new) {
-    const auto announced = whole_number(arrival.request.headers.get("content-length"));
-    if (static_cast<Bytes>(announced.value_or(0)) <= most_dropped) return MHD_YES;
+    const auto announced = whole_number<Bytes>(arrival.request.headers.get("content-length"));
+    if (announced.value_or(0) <= most_dropped) return MHD_YES;
     arrival.request.too_large = true;
   } else if (*size > 0) {
     take_body(arrival, {body, std::exchange(*size, 0)});

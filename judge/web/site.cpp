@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/hash.hpp"
+#include "base/text.hpp"
 #include "report/html.hpp"
 
 namespace lampjudge {
@@ -35,7 +36,7 @@ const Exercise& Visit::exercise() const {
 }
 
 Dossier Visit::dossier(const std::string& id) const {
-  std::optional<Dossier> found = site.ledger.dossier(whole_number(id).value_or(0));
+  std::optional<Dossier> found = site.ledger.dossier(whole_number<std::int64_t>(id).value_or(0));
   if (found && (is_owner() || found->submission.account == account)) return std::move(*found);
   throw Refusal(Status::not_found, "You have no such submission.");
 }

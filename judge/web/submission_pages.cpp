@@ -134,7 +134,7 @@ Response show_submission(const Visit& visit) {
 
 Response watch_submission(const Visit& visit) {
   const Dossier before = visit.dossier(visit.argument);
-  const auto seen = whole_number(visit.request.query.get("seen"));
+  const auto seen = whole_number<std::int64_t>(visit.request.query.get("seen"));
   const Progress progress = visit.site.bulletin.wait(
       before.submission.id, before.unfinished.empty() ? std::nullopt : seen);
   return visit.page("verdict.html", live_view(visit, progress, visit.dossier(visit.argument)));
