@@ -62,8 +62,9 @@ Dialogue converse(const StartProgram& start_submission, const StartProgram& star
     const Descriptor held = std::move(to_validator.write);
     dialogue.submission = submission.wait(end_submission.get_token());
     // The submission may have crashed on the end of its input, before the validator's end is known.
+    // Only a validator that closes its output and reads on makes this wait run out.
     if (!dialogue.submission.succeeded() && has_no_writer(to_submission.read))
-      validated.wait_for(1s);
+      validated.wait_for(5s);
     dialogue.cut_short = end_submission.stop_requested();
   }
   discard_rest(to_submission.read);

@@ -52,15 +52,17 @@ TEST_F(Grade, TakesAMoodleZipWithSeveralProblems) {
 
 TEST_F(Grade, FeedbackLeaksNoHiddenTestAndNoOtherStudent) {
   kit.write("testdata/01-sum/hidden/telltale.in", "3\n917 918 919\n");
+  // The page shows a generated case, which must not hold those numbers by chance.
+  kit.edit("problems/01-sum/generator.cpp", "between(0, 1000)", "between(0, 99)");
   const std::string leaky =
       sum_solution(R"(if (n == 3) fprintf(stderr, "%lld", sum), sum = number;)");
-  write_files(kit.path() / "class", {{"first.c", leaky}, {"second.c", leaky}});
+  write_files(kit.path() / "class", {{"first.c", leaky}, {"classmate.c", leaky}});
   const Json problem = grade()["problems"][0];
   EXPECT_EQ(problem["hidden_tests"], 1);
   const std::string page = kit.read("out/feedback/first.html");
   EXPECT_THAT(page, HasSubstr("on hidden test 1"));
   for (const std::string& secret :
-       std::vector<std::string>{"919", "2754", "telltale", "second",
+       std::vector<std::string>{"919", "2754", "telltale", "classmate",
                                 problem["tests_hash"].get<std::string>().substr(0, 12)}) {
     EXPECT_THAT(page, Not(HasSubstr(secret)));
   }

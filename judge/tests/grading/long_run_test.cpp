@@ -25,10 +25,10 @@ constexpr Behaviour behaviours[] = {
     {"if (n == 1) return 3;", "RE"},
     {"if (n == 5) *(volatile int*)0 = 0;", "RE"},
     {"if (n == 5) while (clock() < 5 * CLOCKS_PER_SEC) {}", "TLE"},
-    {"static volatile char big[200 << 20]; if (n == 5) for (int i = 0; i < 200 << 20; i += 4096) "
+    {"static volatile char big[12 << 20]; if (n == 5) for (int i = 0; i < 12 << 20; i += 4096) "
      "big[i] = 1;",
      "MLE"},
-    {"static char line[1 << 20]; if (n == 5) for (int i = 0; i < 80; ++i) fwrite(line, 1, sizeof "
+    {"static char line[1 << 20]; if (n == 5) for (int i = 0; i < 2; ++i) fwrite(line, 1, sizeof "
      "line, stdout);",
      "OLE"},
     {R"(if (!fopen("WORKSPACE/class/s0/main.c", "r")) sum = -1;)", "WA"},
@@ -46,8 +46,9 @@ Json verdicts_in(const Json& result) {
 class LongRun : public ClassFixture {
  protected:
   LongRun() {
-    kit.edit("problems/01-sum/problem.json", R"("time_limit_seconds": 1)",
-             R"("time_limit_seconds": 0.2)");
+    // Filling memory or output takes CPU time, which must stay far below the limit on any machine.
+    kit.edit("problems/01-sum/problem.json", R"("memory_limit_mib": 64)",
+             R"("memory_limit_mib": 8, "output_limit_mib": 1)");
     for (std::size_t student = 0; student < size; ++student) {
       const std::string statements = replaced(
           behaviours[student % std::size(behaviours)].statements, "WORKSPACE", kit.path().native());
@@ -67,6 +68,7 @@ class LongRun : public ClassFixture {
   void kill_and_resume(const std::string& out) {
     Started run = kit.start_judge(command({}, out));
     const auto deadline = Clock::now() + std::chrono::minutes(10);
+    // Where the kill lands is left to chance, and what follows holds wherever it does.
     while (stored(out) < size / 4 && Clock::now() < deadline) {
       std::this_thread::sleep_for(std::chrono::milliseconds(2));
     }

@@ -31,7 +31,8 @@ class EchoPackage : public testing::Test {
   void write(const Files& files) const { write_files(here.path() / "echo", files); }
 
   // Makes it a 2025-09 package of that type, with a shell script for its output validator.
-  void use_validator(const std::string& type, const std::string& script, int time_limit = 5) const {
+  void use_validator(const std::string& type, const std::string& script,
+                     int time_limit = 20) const {
     write({{"problem.yaml", "problem_format_version: 2025-09\ntype: " + type +
                                 "\nlimits:\n  time_limit: " + std::to_string(time_limit)},
            {"output_validator/run", script}});

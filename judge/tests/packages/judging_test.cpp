@@ -132,7 +132,8 @@ TEST_F(EchoPackage, SummedGroupGoesOnAfterAFailureAndTakesTheValidatorsScore) {
 }
 
 TEST_F(EchoPackage, InteractiveVerdictIsThatOfWhoeverFailsFirst) {
-  use_validator("interactive", std::string("cat \"$1\"\n") + comparing_validator, 1);
+  const std::string validator = std::string("cat \"$1\"\n") + comparing_validator;
+  use_validator("interactive", validator);
   EXPECT_EQ(submit("right.c")["verdict"], "AC");
   EXPECT_EQ(submit("wrong.c")["verdict"], "WA");
   const std::vector<std::pair<std::string, std::string>> cases{
@@ -140,12 +141,15 @@ TEST_F(EchoPackage, InteractiveVerdictIsThatOfWhoeverFailsFirst) {
       {R"(printf("%d\n", n); fflush(stdout); getchar(); getchar(); return 3;)", "RE"},
       {R"(puts("0"); fflush(stdout); getchar(); getchar(); return 3;)", "WA"},
       {R"(puts("0"); fflush(stdout); for (volatile long i = 0; i < 20000000000; ++i) {})", "WA"},
-      {R"(printf("%d\n", n); for (int i = 0; i < 500000; ++i) puts("unread");)", "AC"},
-      {R"(printf("%d\n", n); getchar(); getchar();)", "TLE"}};
+      {R"(printf("%d\n", n); for (int i = 0; i < 500000; ++i) puts("unread");)", "AC"}};
   for (const auto& [statements, verdict] : cases) {
     EXPECT_EQ(submit_text(echo_solution(statements))["verdict"], verdict) << statements;
   }
   EXPECT_THAT(here.judge({"submit", "echo", "wrong.c"}).out, Not(HasSubstr("Output")));
+  // Each waits for the other.
+  use_validator("interactive", validator, 1);
+  EXPECT_EQ(submit_text(echo_solution(R"(printf("%d\n", n); getchar(); getchar();)"))["verdict"],
+            "TLE");
 }
 
 TEST_F(EchoPackage, InteractiveValidatorMayEndItsOutputEarly) {
