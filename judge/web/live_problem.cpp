@@ -92,6 +92,7 @@ void LiveProblem::forget() {
 }
 
 LiveProblem::Health LiveProblem::check() {
+  const std::scoped_lock checking(checking_);
   Health health;
   try {
     health.key = current()->ready().key;

@@ -59,7 +59,8 @@ class LiveProblem {
   std::string name_;
   std::optional<Kit> kit_;
 
-  std::mutex reading_;  // Held while the files are looked at, and guards the next two.
+  std::mutex checking_;  // Or a slow check of the old files could overwrite one of the new.
+  std::mutex reading_;   // Held while the files are looked at, and guards the next two.
   std::string stamp_;
   Clock::time_point read_at_;
 
