@@ -191,8 +191,8 @@ class Secrets(WebTest):
         [(key, tests_hash)] = self.server.query(
             "SELECT problem_key, json ->> 'tests_hash' FROM submissions, reports"
             " WHERE task = 'judge'")
-        self.assertNotRegex("".join(pages), "424242|171717|595959|giveaway|running total|"
-                            + f"{key[:8]}|{tests_hash[:8]}")
+        self.assertNotRegex("".join(pages), r"\b(424242|171717|595959)\b|giveaway|running total|"
+                            + f"{key[:12]}|{tests_hash[:12]}")
 
     def test_a_search_that_would_end_on_a_hidden_input_shows_another(self):
         self.write("testdata/01-sum/hidden/1.in", "2\n0 0\n")

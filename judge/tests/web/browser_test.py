@@ -9,11 +9,14 @@ import shutil
 import unittest
 
 from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.wait import WebDriverWait
 
-from harness import PROJECT, WebTest, copy_problems, sum_solution, wait_until
+from harness import (PATIENCE_SECONDS, PROJECT, SLEEPER, WebTest, copy_problems, sum_solution,
+                     wait_until)
 
 ROW = PROJECT / "solutions/05-row-to-row"
 MARKUP = "<img id=injected src=x>{{csrf}}"
@@ -33,6 +36,8 @@ class Browsing(WebTest):
         self.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")),
                                         options=options)
         self.addCleanup(self.browser.quit)
+        self.browser.set_page_load_timeout(PATIENCE_SECONDS)
+        self.browser.set_script_timeout(PATIENCE_SECONDS)
         self.browser.execute_cdp_cmd("Page.setDownloadBehavior",
                                      {"behavior": "allow", "downloadPath": str(self.folder)})
 
@@ -62,8 +67,10 @@ class Browsing(WebTest):
         """Clicks, and waits for the next page and its scripts."""
         self.browser.execute_script("window.isOld = true")
         self.click(words)
-        wait_until(lambda: self.browser.execute_script(
-            "return !window.isOld && document.readyState === 'complete'"))
+        # A script fails if its page is replaced while it runs.
+        WebDriverWait(self.browser, PATIENCE_SECONDS, 0.1, [WebDriverException]).until(
+            lambda browser: browser.execute_script(
+                "return !window.isOld && document.readyState === 'complete'"))
 
     def settle(self):
         wait_until(lambda: not self.all("[data-watch]"))
@@ -248,18 +255,18 @@ class Boards(Browsing):
 
 class Pages(Browsing):
     def test_verdicts_appear_test_by_test_and_outlast_a_restart(self):
+        self.hold_queue()
         self.serve("-j", "1")
         self.browser.get(self.server.link)
-        slow = "#include <time.h>\n" + sum_solution("while (clock() < CLOCKS_PER_SEC / 2) {}")
         self.open("/problems/sum")
         self.assertFalse(self.all("#play"))
-        self.paste(slow)
+        self.paste(SLEEPER)
         self.follow("Submit")
         self.browser.execute_script("window.isOld = true")
-        wait_until(lambda: 0 < len(self.all(".tests .verdict")) < 5)
+        wait_until(lambda: "Testing: 1 of 6" in self.text("#judge"))
+        self.assertEqual(self.text(".tests"), "AC")
         self.look("testing")
-        self.server.kill()
-        self.server.start()
+        self.restart_and_release()
         self.settle()
         self.assertIn("Accepted", self.text("#judge"))
         self.assertTrue(self.browser.execute_script("return window.isOld"))

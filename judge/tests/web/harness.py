@@ -8,6 +8,7 @@ import json
 import os
 import re
 import shutil
+import socket
 import sqlite3
 import subprocess
 import tempfile
@@ -44,6 +45,10 @@ int main(void) {{
   printf("%lld\\n", sum);
 }}
 """
+
+
+# It sleeps on the test that `hold_queue` adds, which comes after sample/1.
+SLEEPER = "#include <unistd.h>\n" + sum_solution(f"if (sum == 77) sleep({PATIENCE_SECONDS});")
 
 
 def rows_of(reply):
@@ -115,7 +120,12 @@ class Server:
     def __init__(self, folder, *options):
         self.folder = folder
         self.options = options
-        self.port = 0
+        self.host = "127.0.0.2" if "127.0.0.2" in options else "127.0.0.1"
+        # Bound but never listening, it keeps other tests off the port during a restart.
+        self.reservation = socket.socket()
+        self.reservation.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        self.reservation.bind((self.host, 0))
+        self.port = self.reservation.getsockname()[1]
         self.start()
 
     def start(self):
@@ -128,13 +138,16 @@ class Server:
             self.announced = json.loads("".join(lines) + "}")
         assert "link" in self.announced, self.announced
         self.link = self.announced["link"]
-        self.port = self.announced["port"]
-        self.host = "127.0.0.2" if "127.0.0.2" in self.options else "127.0.0.1"
+        assert self.announced["port"] == self.port
         self.base = urlsplit(self.link).path.removesuffix("/enter")
 
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+    def close(self):
+        self.kill()
+        self.reservation.close()
 
     def owner(self):
         client = Client(self)
@@ -173,7 +186,8 @@ class WebTest(unittest.TestCase):
 
     def setUp(self):
         self.folder = Path(tempfile.mkdtemp(prefix="lampjudge-web-"))
-        self.addCleanup(shutil.rmtree, self.folder)
+        # A browser's or a compiler's last process may still be writing there.
+        self.addCleanup(shutil.rmtree, self.folder, ignore_errors=True)
         self.make_kit()
 
     def make_kit(self):
@@ -188,12 +202,24 @@ class WebTest(unittest.TestCase):
         (self.folder / "draft").write_text(text)
         (self.folder / "draft").replace(path)
 
+    def hold_queue(self):
+        """SLEEPER now keeps its worker until `restart_and_release`, however fast the machine is."""
+        name = "problems/01-sum/problem.json"
+        rules = json.loads((self.folder / name).read_text())
+        self.write(name, json.dumps({**rules, "time_limit_seconds": 600}))
+        self.write("testdata/01-sum/handwritten/gate.in", "1\n77\n")
+
+    def restart_and_release(self):
+        self.server.kill()
+        (self.folder / "testdata/01-sum/handwritten/gate.in").unlink()
+        self.server.start()
+
     def assign(self, **rules):
         self.write("week.json", json.dumps({"format": 1, **rules}))
 
     def serve(self, *options):
         self.server = Server(self.folder, *options)
-        self.addCleanup(self.server.kill)
+        self.addCleanup(self.server.close)
         self.owner = self.server.owner()
 
     def serve_class(self, *options, roster="id,name\ns1,Student One\ns2,Student Two\n"):

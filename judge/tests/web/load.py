@@ -119,7 +119,7 @@ def main():
         try:
             report(count, *time_server(server, count), graded)
         finally:
-            server.kill()
+            server.close()
 
 
 if __name__ == "__main__":

@@ -1,14 +1,10 @@
 """Nothing is lost, and nobody is starved."""
 
 import http.client
-import resource
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
-from harness import WebTest, sum_solution, wait_until
-
-# Each test takes a third of a second of CPU time, so that a queue forms.
-SLOW = "#include <time.h>\n" + sum_solution("while (clock() < CLOCKS_PER_SEC / 3) {}")
+from harness import SLEEPER, WebTest, sum_solution, wait_until
 
 
 def roster_of(count):
@@ -54,30 +50,31 @@ class Queue(WebTest):
         self.assertEqual({entry[2] for entry in stored.values()}, {1})
 
     def test_a_kill_amid_the_tests_leaves_no_verdict_and_open_pages_go_on(self):
+        self.hold_queue()
         self.serve_class("-j", "1")
         student = self.students[0]
-        paths = [student.submit(SLOW) for _ in range(2)]
-        wait_until(lambda: any("Testing" in student.get(path + "/progress").text for path in paths))
-        self.server.kill()
-        self.assertTrue(self.server.query("SELECT 1 FROM jobs WHERE task = 'judge'"))
-        self.server.start()
+        paths = [student.submit(SLEEPER) for _ in range(2)]
+        wait_until(lambda: "Testing: 1 of" in student.get(paths[0] + "/progress").text)
+        self.assertIn("waiting its turn", student.get(paths[1]).text)
+        self.assertEqual(self.judged(), 0)
+        self.restart_and_release()
         for path in paths:
             self.assertIn("accepted", student.finished(path).text)
         self.assertEqual(self.judged(), 2)
 
     def test_what_cannot_be_stored_is_not_acknowledged(self):
         self.serve()
-        server = self.server.process.pid
-        usual = resource.prlimit(server, resource.RLIMIT_FSIZE)
-        resource.prlimit(server, resource.RLIMIT_FSIZE, (1, usual[1]))
+        self.server.query("CREATE TRIGGER full BEFORE INSERT ON jobs"
+                          " BEGIN SELECT RAISE(ABORT, 'disk is full'); END")
         reply = self.owner.post("/problems/sum", source="my work", language="c")
         self.assertEqual(reply.status, 500)
         self.assertRegex(reply.text, "(?s)Not submitted. The judge cannot store it.*my work")
-        resource.prlimit(server, resource.RLIMIT_FSIZE, usual)
+        self.server.query("DROP TRIGGER full")
         self.assertIn("accepted", self.owner.finished(self.owner.submit(sum_solution())).text)
         self.assertEqual(self.server.query("SELECT count(*) FROM submissions"), [(1,)])
 
     def test_a_flood_is_cut_off_and_others_go_before_what_is_left_of_it(self):
+        self.hold_queue()
         self.serve_class("-j", "1")
         flooder, other = self.students
         self.server.query("CREATE TABLE ends (account)")
@@ -85,15 +82,14 @@ class Queue(WebTest):
                           " BEGIN INSERT INTO ends VALUES (new.account); END")
         with ThreadPoolExecutor(20) as pool:
             replies = list(pool.map(
-                lambda _: flooder.post("/problems/sum", source=SLOW, language="c"), range(20)))
-        self.assertEqual({reply.status for reply in replies}, {303, 429})
+                lambda _: flooder.post("/problems/sum", source=SLEEPER, language="c"), range(20)))
+        self.assertCountEqual([reply.status for reply in replies], [303] * 3 + [429] * 17)
         self.assertIn("3 of your submissions", max(replies, key=lambda reply: reply.status).text)
-        self.assertLessEqual(len(self.server.query("SELECT 1 FROM jobs")), 3)
-        path = other.submit(sum_solution())
-        before = self.judged()
-        other.finished(path)
-        ends = self.server.query("SELECT account FROM ends ORDER BY rowid")
-        self.assertLessEqual(ends.index(("s2",)), before + 1)
+        other.submit(sum_solution())
+        self.restart_and_release()
+        wait_until(lambda: self.judged() == 4)
+        self.assertEqual(self.server.query("SELECT account FROM ends ORDER BY rowid"),
+                         [("s1",), ("s2",), ("s1",), ("s1",)])
 
 
 if __name__ == "__main__":
