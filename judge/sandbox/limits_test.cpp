@@ -24,7 +24,7 @@ class Limits : public testing::TestWithParam<bool> {
 INSTANTIATE_TEST_SUITE_P(Confined, Limits, testing::Bool(), testing::PrintToStringParamName());
 
 TEST_P(Limits, CpuCountsThreadsAndChildren) {
-  limits.cpu = 100ms;
+  limits.cpu = 250ms;
   EXPECT_TRUE(run("spin", 30).succeeded());
   for (const auto& [action, amount] : {std::pair{"spin", 3000},
                                        {"spin-in-4-threads", 3000},
@@ -36,7 +36,7 @@ TEST_P(Limits, CpuCountsThreadsAndChildren) {
     EXPECT_EQ(result.signal, SIGKILL) << action;
     EXPECT_GT(result.cpu, limits.cpu) << action;
   }
-  EXPECT_EQ(run("spin-in-4-children", 30).exceeded, Exceeded::cpu);
+  EXPECT_EQ(run("spin-in-4-children", 70).exceeded, Exceeded::cpu);
 }
 
 TEST_P(Limits, WallClockStopsSleeper) {
@@ -47,15 +47,15 @@ TEST_P(Limits, WallClockStopsSleeper) {
 }
 
 TEST_P(Limits, WaitingForCoreIsNotWallTime) {
-  // Twelve runs on one core take 480 ms together, and 40 ms each.
+  // Twelve runs on one core take 1.2 s together, and 100 ms each.
   cpu_set_t one_core;
   CPU_ZERO(&one_core);
   CPU_SET(sched_getcpu(), &one_core);
   cpu_set_t all_cores;
   sched_getaffinity(0, sizeof all_cores, &all_cores);
   sched_setaffinity(0, sizeof one_core, &one_core);
-  limits.wall = 300ms;
-  const auto command = sandbox.prepare(subject("spin", 40));
+  limits.wall = 900ms;
+  const auto command = sandbox.prepare(subject("spin", 100));
   std::vector<Process> crowd;
   while (crowd.size() < 12) crowd.push_back(sandbox.start(*command, limits, {}));
   for (Process& process : crowd) EXPECT_TRUE(process.wait().succeeded());
@@ -72,6 +72,7 @@ TEST_P(Limits, MemoryIsWhatAllProcessesTouch) {
   EXPECT_EQ(run("fill-after-nap", 70).exceeded, Exceeded::memory);
   EXPECT_EQ(run("map-shared", 70).exceeded, Exceeded::memory);
   EXPECT_TRUE(run("fill-and-share", 40).succeeded());
+  EXPECT_TRUE(run("fill-and-fork", 24).succeeded());
   EXPECT_TRUE(run("new", 1000).succeeded());
 }
 

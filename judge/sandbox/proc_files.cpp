@@ -78,6 +78,11 @@ ProcessFacts process_facts(pid_t process, pid_t thread) {
           .stack_start = field(28)};
 }
 
+Bytes resident_share(pid_t process, pid_t thread) {
+  const std::string totals = read_task_file(process, thread, "smaps_rollup");
+  return status_size(totals, "\nPss:") + status_size(totals, "\nSwapPss:");
+}
+
 Duration process_cpu(pid_t process) {
   clockid_t clock{};
   timespec time{};

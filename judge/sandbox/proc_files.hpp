@@ -26,6 +26,9 @@ std::vector<pid_t> threads_of(pid_t process);
 // A thread that has ended shows no memory, even if it is the first and others still run.
 ProcessFacts process_facts(pid_t process, pid_t thread);
 
+// Resident memory with each page divided among the processes that map it. It is slow to read.
+Bytes resident_share(pid_t process, pid_t thread);
+
 // Of all its threads, past and present.
 Duration process_cpu(pid_t process);
 

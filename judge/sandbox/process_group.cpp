@@ -17,11 +17,15 @@ Duration to_duration(timeval time) {
   return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec);
 }
 
-ProcessFacts facts_from_live_thread(pid_t process, const std::vector<pid_t>& threads) {
+ProcessFacts facts_from_live_thread(pid_t process, const std::vector<pid_t>& threads,
+                                    bool shares_pages) {
   ProcessFacts facts;
   for (const pid_t thread : threads) {
     facts = process_facts(process, thread);
-    if (facts.addresses > 0) break;
+    if (facts.addresses == 0) continue;
+    const Bytes share = shares_pages ? resident_share(process, thread) : 0;
+    if (share > 0) facts.resident = share;
+    break;
   }
   return facts;
 }
@@ -67,12 +71,14 @@ void ProcessGroup::measure() {
   std::vector<std::uint64_t> stacks;
   std::map<pid_t, Duration> waits;
   usage_.page_tables = usage_.addresses = 0;
+  // After a fork, parent and child both show the pages that neither has changed.
+  const bool shares_pages = memory_was_copied_ && cpu_by_process_.size() > 1;
   for (auto& [process, cpu] : cpu_by_process_) {
     // Read first, so that whatever the process does from here on is seen by has_been_idle().
     const Duration own_cpu = process_cpu(process);
     const std::vector<pid_t> threads = threads_of(process);
     for (const pid_t thread : threads) waits[thread] = time_waiting_for_core(process, thread);
-    const ProcessFacts facts = facts_from_live_thread(process, threads);
+    const ProcessFacts facts = facts_from_live_thread(process, threads, shares_pages);
     cpu = std::max(cpu, own_cpu);
     cpu_by_kernel += own_cpu + facts.children_cpu;
     cpu_as_seen += cpu;

@@ -19,12 +19,8 @@ namespace {
 
 constexpr const char* trial_marker = "--lampjudge-sandbox-trial";
 constexpr int denied_status = 42;
-constexpr RunLimits trial_limits{.cpu = std::chrono::seconds(5),
-                                 .wall = std::chrono::seconds(10),
-                                 .memory = 64 * mib,
-                                 .file_size = mib,
-                                 .tasks = 4,
-                                 .reserves_addresses = true};
+constexpr int few_tasks = 4;
+constexpr Bytes little_memory = 64 * mib;
 
 // Every attempt is harmless if it succeeds. `file` is one that the check has made.
 struct Trial {
@@ -35,15 +31,14 @@ struct Trial {
 };
 
 bool start_many_processes(const char*) {
-  for (int count = 0; count < 4 * trial_limits.tasks; ++count) {
-    if (fork() == 0) _exit(static_cast<int>(sleep(2)));
+  for (int count = 0; count < 4 * few_tasks; ++count) {
+    if (fork() == 0) _exit(static_cast<int>(sleep(5)));
   }
-  sleep(1);
-  return true;
+  return wait(nullptr) > 0;
 }
 
 bool fill_memory(const char*) {
-  constexpr Bytes size = trial_limits.memory + mib;
+  constexpr Bytes size = little_memory + mib;
   return mmap(nullptr, size, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0) !=
          MAP_FAILED;
 }
@@ -92,11 +87,21 @@ CommandSpec own_command() {
   return spec;
 }
 
+// Only the limit on trial is tight, so that no other one can stop the attempt first.
+RunLimits limits_for(const Trial& trial) {
+  return {.cpu = std::chrono::seconds(10),
+          .wall = std::chrono::seconds(20),
+          .memory = trial.stopped_by == Exceeded::memory ? little_memory : gib,
+          .file_size = mib,
+          .tasks = few_tasks,
+          .reserves_addresses = true};
+}
+
 Protection try_out(Sandbox& sandbox, const Trial& trial, const fs::path& file) {
   write_file(file, "private");
   CommandSpec spec = own_command();
   spec.arguments.insert(spec.arguments.end(), {trial_marker, trial.name, file});
-  const Outcome outcome = sandbox.start(*sandbox.prepare(spec), trial_limits, {}).wait();
+  const Outcome outcome = sandbox.start(*sandbox.prepare(spec), limits_for(trial), {}).wait();
   const bool was_stopped = trial.stopped_by == Exceeded::nothing
                                ? outcome.exit_status == denied_status
                                : outcome.exceeded == trial.stopped_by;

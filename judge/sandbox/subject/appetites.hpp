@@ -110,6 +110,12 @@ inline constexpr Action memory_appetites[] = {
        return fill(size.mebibytes()) &&
               clone(linger, std::end(stack), CLONE_VM | CLONE_VFORK | SIGCHLD, nullptr) > 0;
      }},
+    {"fill-and-fork",
+     [](Argument size) {
+       if (!fill(size.mebibytes())) return false;
+       for (int child = 0; child < 3; ++child) in_child([] { return nap(long_nap); });
+       return nap(100);
+     }},
     {"new", [](Argument size) { return (*new char[size.mebibytes()] = 1) == 1; }},
     {"malloc", [](Argument size) { return std::malloc(size.mebibytes()) != nullptr; }},
     {"try-malloc", [](Argument size) { return std::malloc(size.mebibytes()) == nullptr; }},
