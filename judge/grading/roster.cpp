@@ -69,6 +69,43 @@ std::vector<std::string> filled_cells(const SheetRow& row, const Columns& column
   return cells;
 }
 
+// Whether the first row alone lacks a digit in its id, or a name.
+bool starts_oddly(const std::vector<SheetRow>& rows) {
+  const auto alone_lacks = [&](const auto& has) {
+    return rows.size() > 2 && !has(rows[0]) && std::all_of(rows.begin() + 1, rows.end(), has);
+  };
+  const auto has_digit = [](const SheetRow& row) {
+    return row.cells[0].find_first_of("0123456789") != std::string::npos;
+  };
+  const auto has_name = [](const SheetRow& row) { return !filled_cells(row, {1}).empty(); };
+  return alone_lacks(has_digit) || alone_lacks(has_name);
+}
+
+// Leaves the students' rows. A title may stand above the headings.
+RosterLayout take_headings(std::vector<SheetRow>& rows, const std::string& file_name) {
+  for (std::size_t row = 0; row < std::min<std::size_t>(rows.size(), 10); ++row) {
+    RosterLayout layout = RosterLayout::of(rows[row]);
+    if ((layout.ids.empty() && layout.name.empty()) || gives_a_role(rows[row], rows)) continue;
+    const bool starts_with_name = std::count(layout.name.begin(), layout.name.end(), 0) > 0;
+    if (layout.ids.empty() && !starts_with_name) layout.ids = {0};
+    rows.erase(rows.begin(), rows.begin() + row + 1);
+    return layout;
+  }
+  if (starts_oddly(rows)) {
+    throw InputError(
+        "{}: line {}: \"{}\" could be a student, a title or a heading. Put the headings \"id\" and "
+        "\"name\" just above the students.",
+        file_name, rows[0].line, clipped(printable(rows[0].cells[0]), 40));
+  }
+  return {{0}, {1}};
+}
+
+// Scripts that take a column of ids for numbers write 20270001.0.
+void drop_zero_decimals(std::string& id) {
+  if (id.ends_with(".0") && id.find_first_not_of("0123456789") == id.size() - 2)
+    id.resize(id.size() - 2);
+}
+
 // "2.02301E+11" was a long id, until a spreadsheet took it for a number.
 bool is_rounded_number(const std::string& id) {
   return id.find("E+") != std::string::npos &&
@@ -106,22 +143,12 @@ std::string decode(std::string bytes, const std::string& encoding, const std::st
 
 Roster parse_roster(std::string_view utf8_text, const std::string& file_name) {
   std::vector<SheetRow> rows = parse_sheet(utf8_text, file_name);
-  RosterLayout layout{{0}, {1}};
-  // A title may stand above the headings.
-  for (std::size_t row = 0; row < std::min<std::size_t>(rows.size(), 5); ++row) {
-    const RosterLayout headed = RosterLayout::of(rows[row]);
-    if ((headed.ids.empty() && headed.name.empty()) || gives_a_role(rows[row], rows)) continue;
-    layout = headed;
-    const bool starts_with_name = std::count(layout.name.begin(), layout.name.end(), 0) > 0;
-    if (layout.ids.empty() && !starts_with_name) layout.ids = {0};
-    rows.erase(rows.begin(), rows.begin() + row + 1);
-    break;
-  }
-
+  const RosterLayout layout = take_headings(rows, file_name);
   Roster roster;
   std::map<std::string, std::size_t> line_of_id;
   for (const SheetRow& row : rows) {
-    const std::vector<std::string> ids = filled_cells(row, layout.ids);
+    std::vector<std::string> ids = filled_cells(row, layout.ids);
+    for (std::string& id : ids) drop_zero_decimals(id);
     const std::string name = join(filled_cells(row, layout.name), " ");
     if (ids.empty() && (name.empty() || name == "Points Possible")) continue;  // Canvas adds both.
     const std::string id = ids.empty() ? name : ids[0];

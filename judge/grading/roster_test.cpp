@@ -32,6 +32,11 @@ TEST(Roster, ReadsTheSameStudentsHoweverItWasSaved) {
            "sep=;\nid;name\n007;Ann A\ns2;张三\n",
            "id\tname\n007\tAnn\u00A0A\n\ns2 \t 张三\u3000\n",
            "\"id\",\"name\"\n\"007\t\",\"Ann A\"\n\"s2\",\"张三\"\n",
+           "sep=;\n007;Ann A\ns2;张三\n",
+           "Algorithms; autumn,\nid,name\n007,Ann A\ns2,张三\n",
+           "Algorithms, autumn\nid;name\n007;Ann A\ns2;张三\n",
+           "007,Ann A,late; ill\ns2,张三,\n",
+           "id,name\n007.0,Ann A\ns2,张三\n",
            "007,Ann A\ns2，张三\n",
            "007,Ann A,Student\ns2,张三,Student\n",
            "Week 3\nMatrikel;Name\n007;Ann A\ns2;张三\n---\n",
@@ -67,6 +72,9 @@ TEST(Roster, NamesTheLineAndCauseOfAnError) {
   EXPECT_THAT(roster_of("id\n\ns1\nS1\n"), testing::HasSubstr("line 4: \"S1\" is on line 3 too"));
   EXPECT_THAT(roster_of("id,name\ns1,\"Ann\ns2,Bo\n"), testing::HasSubstr("line 2: a quotation"));
   EXPECT_THAT(roster_of("id\n2.02301E+11\n"), testing::HasSubstr("line 2: a spreadsheet has"));
+  for (const std::string first : {"Week 3", "Matrikelnummer,Nachname"}) {
+    EXPECT_THAT(roster_of(first + "\n1,Ann\n2,Bo\n"), testing::HasSubstr("could be a student, a"));
+  }
   EXPECT_THAT(roster_of("id,name\n"), testing::HasSubstr("lists no students"));
   EXPECT_THAT(roster_of(""), testing::HasSubstr("lists no students"));
   EXPECT_THAT(roster_of("PK\3\4"), testing::HasSubstr("is a workbook"));

@@ -11,17 +11,19 @@
 namespace lampjudge {
 namespace {
 
-// Spreadsheets write the one that their country uses. A comma may be part of an unquoted name.
+// Spreadsheets write the one that their country uses. The others may stand unquoted in a name or a
+// title, so it is the one that is on the most lines.
 char separator_of(std::string_view text) {
   std::string unquoted;
   const std::vector<std::string_view> parts = split(text, '"');
   for (std::size_t i = 0; i < parts.size(); i += 2) unquoted += parts[i];
-  for (const std::string_view line : split_lines(unquoted)) {
-    for (const char separator : {'\t', ';', ','}) {
-      if (trimmed(line).find(separator) != std::string_view::npos) return separator;
-    }
-  }
-  return ',';
+  const std::vector<std::string_view> lines = split_lines(unquoted);
+  const auto lines_with = [&](char separator) {
+    return std::count_if(lines.begin(), lines.end(), [&](std::string_view line) {
+      return trimmed(line).find(separator) != std::string_view::npos;
+    });
+  };
+  return std::max({'\t', ';', ','}, [&](char a, char b) { return lines_with(a) < lines_with(b); });
 }
 
 struct SheetBuilder {
@@ -36,7 +38,8 @@ struct SheetBuilder {
 
   static void end_row(int /*terminator*/, void* self) {
     auto& sheet = *static_cast<SheetBuilder*>(self);
-    if (!join(sheet.row.cells, "").empty()) sheet.rows.push_back(sheet.row);
+    const std::string text = join(sheet.row.cells, "");
+    if (!text.empty() && text != "sep=") sheet.rows.push_back(sheet.row);
     sheet.row = {sheet.line + 1};
   }
 };
