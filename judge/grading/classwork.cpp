@@ -9,10 +9,15 @@
 namespace lampjudge {
 namespace {
 
+// Past this many sources from one student, they are not searched for which uses which.
+constexpr std::size_t most_searched_sources = 100;
+
 struct StudentFile {
   const Received* item;
   std::optional<std::string> loose_name;
   std::optional<std::size_t> problem;
+
+  std::string own_name() const { return loose_name.value_or(item->leaf()); }
 };
 
 using StudentFiles = std::vector<StudentFile>;
@@ -41,13 +46,15 @@ class Chooser {
   }
 
   std::vector<Work> choose() {
+    find_helpers();
     std::vector<Work> work;
     work.reserve(names_.problems.graded());
     for (std::size_t problem = 0; problem < names_.problems.graded(); ++problem) {
       work.push_back(work_on(problem));
     }
     for (const StudentFile& file : files_) {
-      if (!settled_.contains(file.item)) unused_.push_back({file.item->name, why_unused(file)});
+      if (!settled_.contains(file.item->path))
+        unused_.push_back({file.item->name, why_unused(file)});
     }
     return work;
   }
@@ -77,10 +84,51 @@ class Chooser {
     return named.size() == 1 ? std::optional(*named.begin()) : std::nullopt;
   }
 
-  StudentFiles files_for(std::optional<std::size_t> problem, bool sources) const {
+  SubmittedFile submission_of(const StudentFile& main) const {
+    SubmittedFile submission{main.item->name, main.item->path, main.loose_name};
+    for (const StudentFile& file : files_) {
+      const Received& item = *file.item;
+      const bool is_code = names_.is_source(item) || (item.defect.empty() && is_header(item.name));
+      if (is_code && &item != main.item && item.path.parent_path() == submission.path.parent_path())
+        submission.beside.emplace(file.own_name(), item.path);
+    }
+    return submission;
+  }
+
+  // The files beside it that its program takes in, with their text.
+  static std::map<fs::path, std::string> parts_of(const SubmittedFile& submission) {
+    std::map<fs::path, std::string> parts;
+    try {
+      Source source = submission.beside.empty() ? Source() : submission.read();
+      for (auto& [name, text] : source.files) {
+        if (name != source.main && submission.beside.contains(name))
+          parts.emplace(submission.beside.at(name), std::move(text));
+      }
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): judging it tells the cause.
+    }
+    return parts;
+  }
+
+  // A helper is a source that another one uses, and that has no entry point.
+  void find_helpers() {
+    StudentFiles sources = files_;
+    std::erase_if(sources, [&](const StudentFile& file) { return !names_.is_source(*file.item); });
+    if (sources.size() > most_searched_sources) return;
+    for (const StudentFile& file : sources) {
+      for (const auto& [path, text] : parts_of(submission_of(file))) {
+        if (!is_header(path) && !has_entry_point(path, text)) helpers_.insert(path);
+      }
+    }
+  }
+
+  bool is_program(const StudentFile& file) const {
+    return names_.is_source(*file.item) && !helpers_.contains(file.item->path);
+  }
+
+  StudentFiles files_for(std::optional<std::size_t> problem, bool programs) const {
     StudentFiles found;
     std::copy_if(files_.begin(), files_.end(), std::back_inserter(found), [&](const auto& file) {
-      return file.problem == problem && names_.is_source(*file.item) == sources;
+      return file.problem == problem && is_program(file) == programs;
     });
     return found;
   }
@@ -96,7 +144,7 @@ class Chooser {
              Blob::of_file(other.item->path) == Blob::of_file(first.item->path);
     });
     for (const StudentFile& file : sources) {
-      settled_.insert(file.item);
+      settled_.insert(file.item->path);
       if (all_same && &file == &first) continue;
       unused_.push_back({file.item->name, all_same
                                               ? "it is the same as " + first.item->name
@@ -104,13 +152,8 @@ class Chooser {
     }
     if (!all_same) return {.doubt = "there are several sources: " + names_of(sources)};
 
-    SubmittedFile submission{first.item->name, first.item->path, first.loose_name};
-    for (const StudentFile& file : files_) {
-      const bool beside = file.item->path.parent_path() == submission.path.parent_path();
-      if (beside && file.loose_name && file.item->defect.empty() && is_header(*file.loose_name)) {
-        submission.loose_headers.emplace(*file.loose_name, file.item->path);
-      }
-    }
+    SubmittedFile submission = submission_of(first);
+    for (const auto& [path, text] : parts_of(submission)) settled_.insert(path);
     return {std::move(submission)};
   }
 
@@ -120,11 +163,11 @@ class Chooser {
       return file.problem && *file.problem < names_.problems.graded();
     };
     const bool has_work = std::any_of(files_.begin(), files_.end(), [&](const StudentFile& file) {
-      return is_graded(file) && names_.is_source(*file.item);
+      return is_graded(file) && is_program(file);
     });
     StudentFiles suspects = files_for(problem, false);
     for (const StudentFile& file : files_) {
-      const bool could_be_code = names_.is_source(*file.item) || !file.item->defect.empty();
+      const bool could_be_code = is_program(file) || !file.item->defect.empty();
       if (!file.problem && could_be_code) suspects.push_back(file);
     }
     for (const StudentFile& file : files_) {
@@ -137,6 +180,7 @@ class Chooser {
   std::string why_unused(const StudentFile& file) const {
     if (!file.item->defect.empty()) return file.item->defect;
     if (is_header(file.item->name)) return "it is a header, used only by its sender's sources";
+    if (helpers_.contains(file.item->path)) return "it serves a source that was not judged";
     if (!names_.is_source(*file.item)) return "its ending is that of no known language";
     if (!file.problem) return "its name does not tell which problem it is for";
     return "it is for " + names_.problems.id(*file.problem) + ", which is not being graded";
@@ -145,7 +189,8 @@ class Chooser {
   const ClassNames& names_;
   std::vector<UnusedFile>& unused_;
   StudentFiles files_;
-  std::set<const Received*> settled_;
+  std::set<fs::path> helpers_;
+  std::set<fs::path> settled_;
 };
 
 class Sorter {
@@ -218,16 +263,6 @@ class Sorter {
 };
 
 }  // namespace
-
-Source SubmittedFile::read() const {
-  if (!loose_name) return read_source(path);
-  Source source = source_of_text(*loose_name, Blob::of_file(path).head(largest_source + 1));
-  for (const auto& [header, file] : loose_headers) {
-    if (source.size() > largest_source) break;
-    source.files.emplace(header, Blob::of_file(file).head(largest_source + 1));
-  }
-  return source;
-}
 
 Classwork sort_classwork(const Inbox& inbox, const ClassNames& names) {
   Sorter sorter(names, inbox.clutter());

@@ -2,26 +2,14 @@
 // the cause of its not being one. Nothing is guessed.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "grading/deliveries.hpp"
-#include "toolchain/source.hpp"
+#include "grading/submitted_file.hpp"
 
 namespace lampjudge {
-
-struct SubmittedFile {
-  std::string name;  // As in Received.
-  fs::path path;
-  // Set if it lies among other students' files, so that its folder must not be searched.
-  std::optional<std::string> loose_name;
-  std::map<std::string, fs::path> loose_headers;
-
-  // With nothing of another student's in it. Throws InputError.
-  Source read() const;
-};
 
 // One student's work on one problem. With neither member, it is missing.
 struct Work {

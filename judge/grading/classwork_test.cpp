@@ -218,6 +218,35 @@ TEST_F(Sorting, GivesASourceOnlyItsOwnSendersHeaders) {
   EXPECT_EQ(source_of(3).files, (Files{{"a.c", text}, {"util.h", "di's"}}));
 }
 
+TEST_F(Sorting, TakesSeveralSourcesForOneProgramOnlyIfOneUsesTheRest) {
+  write_files(top, {{"ann/Main.java", "class Main { void main() { Util.f(); } }"},
+                    {"ann/Util.java", "class Util { /* void main() {} */ }"},
+                    {"bo/Test.java", "class Test { void main() { Main.main(); } }"},
+                    {"bo/Main.java", "class Main { void main () {} }"},
+                    {"cy/new.py", "old = 1  # import old"},
+                    {"cy/old.py", "new = 1"},
+                    {"di/a.py", "import b"},
+                    {"di/b.py", "import a"},
+                    {"ed/main.c", "int main() {}"},
+                    {"ed/draft.c", "oops"}});
+  EXPECT_THAT(rows(), ElementsAre("ann: ann/Main.java", "bo: ?", "cy: ?", "di: ?", "ed: ?"));
+  EXPECT_THAT(source_of(0).more_units, ElementsAre("Util.java"));
+  EXPECT_EQ(cause_for("ann/Util.java"), "not listed");
+}
+
+TEST_F(Sorting, GivesEachProblemOnlyTheHelpersThatItUses) {
+  grade_two_problems();
+  write_files(top, {{"ann/P3.java", "class P3 { In in; }"},
+                    {"ann/P5.java", "class P5 { In in; } class In {}"},
+                    {"ann/In.java", "class In {}"},
+                    {"bo/3.py", "import sys, util"},
+                    {"bo/util.py", ""}});
+  EXPECT_THAT(rows(), ElementsAre("ann: ann/P3.java ann/P5.java", "bo: bo/3.py -"));
+  EXPECT_EQ(source_of(0).files.size(), 2);
+  EXPECT_EQ(classwork.students[0].work[1].submission.value().read().files.size(), 1);
+  EXPECT_TRUE(source_of(1).files.contains("util.py"));
+}
+
 TEST_F(Sorting, FollowsNoLink) {
   receive({"ann/a.c", "bo/"});
   fs::create_symlink("../ann/a.c", top / "bo/a.c");

@@ -21,7 +21,8 @@ bool is_zip(const fs::path& path) { return lowercase(path.extension().native()) 
 
 bool is_clutter(const std::string& leaf) {
   const std::string name = lowercase(leaf);
-  for (const char* known : {"__macosx", "thumbs.db", "desktop.ini", "__pycache__", "cmakefiles"}) {
+  for (const char* known :
+       {"__macosx", "thumbs.db", "desktop.ini", "__pycache__", "cmakefiles", "venv"}) {
     if (name == known) return true;
   }
   return name.starts_with('.') || name.starts_with("cmake-build-") || name.ends_with('~');

@@ -66,9 +66,10 @@ JavaOutline outline_java(std::string_view text) {
 }  // namespace
 
 LaidOutSource lay_out(Source source, const Language& language) {
-  if (language.utf8_source) make_utf8(source.files.at(source.main));
-  if (language.gcc_like) {
-    for (auto& [name, text] : source.files) drop_false_continuations(text);
+  for (auto& [name, text] : source.files) {
+    const bool is_code = name == source.main || name.ends_with(language.extensions[0]);
+    if (language.utf8_source && is_code) make_utf8(text);
+    if (language.gcc_like) drop_false_continuations(text);
   }
   if (!language.named_after_class) return {std::move(source), ""};
 

@@ -122,6 +122,43 @@ TEST_F(Grade, LetsNoOneIncludeAnotherStudentOrTheReference) {
   EXPECT_THAT(sheet(2), ElementsAre("ann,100", "bo,0", "cy,0", "di,0", "ed,0"));
 }
 
+TEST_F(Grade, BuildsAProgramOfSeveralSources) {
+  const std::string calls_same = sum_solution("sum = same(sum);");
+  const std::string same = "long long same(long long x) { return x; }\n";
+  const std::string main_py = "from util import read\nread()\nprint(sum(read()))\n";
+  const std::string util_py = "def read(): return map(int, input().split())  # \xD5\xC5\n";
+  write_files(kit.path() / "class",
+              {{"ann/main.cpp", "#include \"util.h\"\n" + calls_same},
+               {"ann/util.h", "long long same(long long x);\n"},
+               {"ann/util.cpp", "#include \"util.h\"\n" + same},
+               {"bo/main.c", "#include \"util.h\"\n#include \"util.c\"\n" + calls_same},
+               {"bo/util.h", ""},
+               {"bo/util.c", same},
+               {"cy_101_900_main.py", main_py},
+               {"cy_101_901_util-1.py", util_py},
+               {"di/src/lab/Main.java", R"(package lab;
+public class Main {
+  public static void main(String[] words) { System.out.println(Sum.read()); }
+})"},
+               {"di/src/lab/Sum.java",
+                "\uFEFF"
+                R"(package lab;
+class Sum {
+  static long read() {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    long sum = 0;
+    for (int left = in.nextInt(); left > 0; --left) sum += in.nextInt();
+    return sum;
+  }
+})"},
+               {"ed_102_902_main.py", main_py}});
+  EXPECT_EQ(grade({"--time-limit", "20"})["unused_files"], Json::array());
+  EXPECT_THAT(sheet(2), ElementsAre("ann,100", "bo,100", "cy,100", "di,100", "ed,0"));
+  kit.edit("class/ann/util.cpp", "return x", "return x + 1");
+  EXPECT_EQ(grade({"--time-limit", "20"})["judged"], 1);
+  EXPECT_EQ(sheet(2)[0], "ann,0");
+}
+
 TEST_F(Grade, RanksTheMistakesAndHintsAtEachInTheChosenLanguage) {
   write_files(kit.path() / "class", {{"ann.c", "#include <conio.h>\n"},
                                      {"bo.c", wrong_if_large},

@@ -1,0 +1,27 @@
+// A student's source, with those of their other files that its program needs.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "toolchain/source.hpp"
+
+namespace lampjudge {
+
+struct SubmittedFile {
+  std::string name;  // As in Received.
+  fs::path path;
+  // Set if it lies among other students' files, so that its folder must not be searched.
+  std::optional<std::string> loose_name;
+  // The same student's headers and sources in that folder, by what the student called them.
+  std::map<std::string, fs::path> beside;
+
+  // With nothing of another student's in it. Throws InputError.
+  Source read() const;
+};
+
+// Whether the source is written to be run, and not only to be used by another.
+bool has_entry_point(const fs::path& name, std::string_view text);
+
+}  // namespace lampjudge
