@@ -95,8 +95,12 @@ class PackageWriter {
   void write_statements() const {
     const std::string english = read_document(problem_, Document::statement, Locale::en,
                                               "Its input and output stand below.");
-    write_file(root_ / (legacy_ ? "problem_statement" : "statement") / "problem.en.tex",
+    const fs::path folder = root_ / (legacy_ ? "problem_statement" : "statement");
+    write_file(folder / "problem.en.tex",
                latex_statement(problem_.title.en, without_title(english)));
+    for (const std::string& picture : pictures_in(english, problem_.folder)) {
+      write_file(folder / picture, read_file(problem_.folder / picture));
+    }
     if (!fs::exists(problem_.folder / "statement.zh.md")) return;
     write_file(root_ / "attachments/statement.zh.md",
                read_document(problem_, Document::statement, Locale::zh));

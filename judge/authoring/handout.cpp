@@ -1,7 +1,6 @@
 #include "authoring/handout.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include <nlohmann/json.hpp>
 
@@ -54,20 +53,6 @@ std::string public_description(const Problem& problem) {
     json["answers"] = form == AnswerForm::bits ? "bits" : "numbers";
   }
   return to_text(json);
-}
-
-// Those in the problem's folder that a statement shows, as ![...](NAME) or <img src="NAME">.
-std::vector<std::string> pictures_in(const std::string& statement, const fs::path& folder) {
-  const std::set<std::string> endings{".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"};
-  std::vector<std::string> names;
-  for (const fs::directory_entry& file : fs::recursive_directory_iterator(folder)) {
-    if (!endings.contains(lowercase(file.path().extension().native()))) continue;
-    const std::string name = file.path().lexically_relative(folder);
-    for (const char* opening : {"](", "](./", "src=\"", "src=\"./"}) {
-      if (statement.find(opening + name) != std::string::npos) names.push_back(name);
-    }
-  }
-  return names;
 }
 
 // By their names under problems/.

@@ -1,6 +1,7 @@
 #include "problem/document.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -92,6 +93,19 @@ std::string read_document(const Problem& problem, Document document, Locale loca
     done = end + 2;
   }
   return text + source.substr(done);
+}
+
+std::vector<std::string> pictures_in(const std::string& statement, const fs::path& folder) {
+  const std::set<std::string> endings{".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"};
+  std::vector<std::string> names;
+  for (const fs::directory_entry& file : fs::recursive_directory_iterator(folder)) {
+    if (!endings.contains(lowercase(file.path().extension().native()))) continue;
+    const std::string name = file.path().lexically_relative(folder);
+    for (const char* opening : {"](", "](./", "src=\"", "src=\"./"}) {
+      if (statement.find(opening + name) != std::string::npos) names.push_back(name);
+    }
+  }
+  return names;
 }
 
 std::string describe_limits(const Limits& limits, Locale locale) {

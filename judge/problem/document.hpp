@@ -14,6 +14,9 @@ enum class Document { statement, editorial };
 std::string read_document(const Problem& problem, Document document, Locale locale,
                           const std::optional<std::string>& in_place_of_samples = std::nullopt);
 
+// The pictures in the problem's folder that a statement shows, as ![...](NAME) or <img src="NAME">.
+std::vector<std::string> pictures_in(const std::string& statement, const fs::path& folder);
+
 // "Time limit 1 s, memory limit 256 MiB."
 std::string describe_limits(const Limits& limits, Locale locale);
 

@@ -72,13 +72,17 @@ int main(int argc, char** argv) { return lj::run_checker(argc, argv, check); }
 TEST(Export, StatementBecomesLatexWithoutItsSamples) {
   const Workspace kit;
   write_sum_kit(kit);
-  kit.write("problems/01-sum/statement.md",
-            "# Sum\n\n## Input\n\n100% of `a_i` ≤ 9 \\input{x}\n\n{{sample 1}}\n");
+  kit.write(
+      "problems/01-sum/statement.md",
+      "# Sum\n\n## Input\n\n100% of `a_i` ≤ 9 \\input{x} ![A sum](sum.png)\n\n{{sample 1}}\n");
+  kit.write("problems/01-sum/sum.png", "a picture");
   ASSERT_EQ(kit.judge({"export", "sum", "--out", "sum"}).status, 0);
   const std::string latex = kit.read("sum/problem_statement/problem.en.tex");
   EXPECT_THAT(latex, testing::StartsWith("\\problemname{Sum}\n\n\\section*{Input}"));
   EXPECT_THAT(latex, HasSubstr(R"(100\% of \texttt{a\_i} $\le$ 9 \textbackslash{}input\{x\})"));
   EXPECT_THAT(latex, Not(HasSubstr("verbatim")));
+  EXPECT_THAT(latex, HasSubstr("includegraphics{sum.png}"));
+  EXPECT_EQ(kit.read("sum/problem_statement/sum.png"), "a picture");
 }
 
 TEST(Export, OverwritesNothingAndWritesNoBrokenProblem) {
