@@ -87,9 +87,10 @@ class Testset::Preparation {
   }
 
   // Makes the test ready if that takes no program. Otherwise gives its key in the cache.
+  // Files that are tidy, or in the cache, are known to be text.
   std::string look_up(Test& test) const {
-    if (!test.recipe) test.input = read_test_file(test.input_file);
-    if (!test.answer_file.empty()) test.answer = read_test_file(test.answer_file);
+    if (!test.recipe) test.input = open_test_file(test.input_file);
+    if (!test.answer_file.empty()) test.answer = open_test_file(test.answer_file);
     if (problem_.origin != Origin::kit && is_tidy(test.input) && is_tidy(test.answer)) {
       test.hashes = {hash_of(test.input), hash_of_answer(test.answer)};
       test.size = static_cast<long long>(test.input.size());
@@ -128,6 +129,7 @@ class Testset::Preparation {
     test.name = listed.name;
     test.visibility = listed.visibility;
     if (!listed.group.empty()) test.group = listed.group;
+    require_test_text(listed.answer, shown(listed.answer_file));
     if (reference_ == nullptr) {
       if (listed.answer_file.empty()) {
         throw InputError(

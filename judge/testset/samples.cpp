@@ -22,6 +22,12 @@ bool is_surely_canonical(const Blob& text) {
          std::none_of(lines.begin(), lines.end(), is_run_of_bits);
 }
 
+Blob read_tidily(const fs::path& path) {
+  const Blob text = Blob::of_file(path);
+  require_test_text(text, shown(path));
+  return tidy_text(text);
+}
+
 }  // namespace
 
 Problem with_samples(Engine& engine, Problem problem) {
@@ -30,8 +36,8 @@ Problem with_samples(Engine& engine, Problem problem) {
                 [](const Test& test) { return test.visibility != Visibility::sample; });
   const auto read_as_it_is = [&](Test& test) {
     if (test.answer_file.empty()) return false;
-    test.input = tidy_text(read_test_file(test.input_file));
-    test.answer = tidy_text(read_test_file(test.answer_file));
+    test.input = read_tidily(test.input_file);
+    test.answer = read_tidily(test.answer_file);
     return problem.origin != Origin::kit ||
            (is_surely_canonical(test.input) && is_surely_canonical(test.answer));
   };

@@ -99,6 +99,12 @@ std::string position_after(std::string_view before) {
                      1 + std::count_if(line.begin(), line.end(), starts_character));
 }
 
+void require_test_size(const Blob& text, std::string_view what) {
+  if (text.size() > largest_test_file) {
+    throw InputError("{} is larger than the limit of {} MiB.", what, largest_test_file / mib);
+  }
+}
+
 std::string in_quotes(std::string_view token) {
   return '"' + clipped(printable(token.substr(0, kib)), 27) + '"';
 }
@@ -106,9 +112,7 @@ std::string in_quotes(std::string_view token) {
 }  // namespace
 
 void require_test_text(const Blob& text, std::string_view what) {
-  if (text.size() > largest_test_file) {
-    throw InputError("{} is larger than the limit of {} MiB.", what, largest_test_file / mib);
-  }
+  require_test_size(text, what);
   Bytes offset = 0;
   for_each_piece(text, [&](std::string_view piece) {
     offset += piece.size();
@@ -116,9 +120,9 @@ void require_test_text(const Blob& text, std::string_view what) {
   });
 }
 
-Blob read_test_file(const fs::path& path) {
+Blob open_test_file(const fs::path& path) {
   Blob text = Blob::of_file(path);
-  require_test_text(text, shown(path));
+  require_test_size(text, shown(path));
   return text;
 }
 

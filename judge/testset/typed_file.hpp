@@ -13,12 +13,13 @@ inline constexpr Bytes largest_test_file = 256 * mib;
 
 // Throws InputError, naming `what`, if the text is too large or is not UTF-8.
 void require_test_text(const Blob& text, std::string_view what);
-Blob read_test_file(const fs::path& path);
+// Checks only the size, and so reads none of a large file.
+Blob open_test_file(const fs::path& path);
 
 // The text without a byte order mark, with LF line breaks, and with a last one. If it holds only
 // numbers, full-width digits and odd spaces become ASCII; elsewhere they may be the very data.
 Blob tidy_text(const Blob& text);
-// True if tidy_text has nothing to look into.
+// True if neither tidy_text nor require_test_text has anything to look into.
 bool is_tidy(const Blob& text);
 
 // The text with one space between tokens, none round a line, and no blank lines.
