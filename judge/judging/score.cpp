@@ -11,6 +11,11 @@ namespace lampjudge {
 
 namespace {
 
+// A plain folder's samples have a group of their own, whose points say what they are worth.
+bool earns_points(const Test& test, const Problem& problem) {
+  return test.visibility != Visibility::sample || problem.origin == Origin::plain_folder;
+}
+
 void score_package(Result& result, const Problem& problem) {
   std::map<std::string, GroupScore> scores = package_scores(result, problem);
   const double full = problem.package->full_score;
@@ -46,7 +51,7 @@ std::vector<Group> untested_groups(const Problem& problem) {
   std::vector<Group> groups = problem.groups;
   std::erase_if(groups, [&](const Group& group) {
     const auto scores = [&](const Test& test) {
-      return test.group == group.name && test.visibility != Visibility::sample;
+      return test.group == group.name && earns_points(test, problem);
     };
     return group.points == 0 || std::any_of(problem.tests.begin(), problem.tests.end(), scores);
   });
@@ -58,7 +63,7 @@ void score(Result& result, const Problem& problem) {
   std::set<std::string> scored;
   for (const Test& test : problem.tests) {
     ++groups[test.group].tests;
-    if (test.visibility != Visibility::sample) scored.insert(test.group);
+    if (earns_points(test, problem)) scored.insert(test.group);
   }
   for (const TestResult& test : result.tests) {
     GroupResult& group = groups[test.group];

@@ -9,14 +9,26 @@ namespace lampjudge {
 namespace {
 
 // A test in the wrong place would otherwise be skipped without a word.
-void refuse_stray_tests(const fs::path& testdata) {
-  const std::vector<std::string> known{"sample", "handwritten", "hidden", "generated"};
-  for (const fs::directory_entry& entry : list_folder(testdata)) {
+void refuse_stray_tests(const Problem& problem) {
+  const fs::path& testdata = problem.testdata_folder;
+  const std::vector<std::string> known{"sample", "handwritten", "hidden"};
+  std::vector<fs::directory_entry> entries = list_folder(testdata);
+  for (const fs::directory_entry& entry : list_folder(testdata / "generated"))
+    entries.push_back(entry);
+  for (const fs::directory_entry& entry : entries) {
     const std::string name = entry.path().filename();
-    if (std::find(known.begin(), known.end(), name) != known.end()) continue;
+    if (name == "generated" || std::find(known.begin(), known.end(), name) != known.end()) continue;
     if (entry.is_directory() ? !find_tests(entry, "").empty() : lowercase(name).ends_with(".in")) {
       throw InputError("{} is not where tests go: that is sample/, handwritten/ or hidden/.{}",
                        shown(entry), suggestion(name, known));
+    }
+  }
+  for (const fs::directory_entry& entry : list_folder(testdata.parent_path())) {
+    const fs::path name = entry.path().filename();
+    if (lowercase(parse_folder_name(name.native()).id) == lowercase(problem.id) &&
+        !fs::exists(problem.folder.parent_path() / name)) {
+      throw InputError("{} would not be used. Move its tests into {}.", shown(entry),
+                       shown(testdata));
     }
   }
 }
@@ -122,7 +134,7 @@ Problem Kit::describe(const std::string& folder_name) const {
 Problem Kit::read(const std::string& folder_name) const {
   Problem problem = describe(folder_name);
   const fs::path& testdata = problem.testdata_folder;
-  refuse_stray_tests(testdata);
+  refuse_stray_tests(problem);
   refuse_misnamed(testdata / "generated.json");
   for (const std::vector<Test>& part :
        {find_tests(testdata / "sample", "sample/"),

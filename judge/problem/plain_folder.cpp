@@ -18,6 +18,8 @@ Problem read_plain_folder(const fs::path& folder) {
                      shown(folder));
   }
 
+  // The folder may itself be hidden/ or secret/.
+  const Visibility least = std::max(visibility_of(problem.id + '/'), Visibility::visible);
   std::set<std::string> scored;
   std::vector<std::string> empty_answers;
   for (Test& test : problem.tests) {
@@ -32,10 +34,14 @@ Problem read_plain_folder(const fs::path& folder) {
     const std::size_t slash = test.name.find('/');
     test.group = slash == std::string::npos ? "tests" : test.name.substr(0, slash);
     if (problem.find_group(test.group) == nullptr) problem.groups.push_back({test.group});
-    if (test.visibility != Visibility::sample) scored.insert(test.group);
+    if (test.visibility == Visibility::sample) continue;
+    test.visibility = std::max(test.visibility, least);
+    scored.insert(test.group);
   }
+  // Samples earn points only where there is nothing else.
+  const auto shares = static_cast<double>(scored.empty() ? problem.groups.size() : scored.size());
   for (Group& group : problem.groups) {
-    if (scored.contains(group.name)) group.points = 100.0 / static_cast<double>(scored.size());
+    if (scored.empty() || scored.contains(group.name)) group.points = 100 / shares;
   }
   // Some problems do have such answers, so it cannot be an error.
   if (!empty_answers.empty()) {

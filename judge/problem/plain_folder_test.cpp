@@ -31,6 +31,24 @@ TEST(PlainFolder, SubfoldersAreGroupsAndSamplesAreWorthNothing) {
   EXPECT_EQ(problem.tests.back().visibility, Visibility::hidden);
 }
 
+TEST(PlainFolder, HiddenAndSecretFoldersCountAtAnyDepth) {
+  const TemporaryFolder folder;
+  for (const std::string stem : {"a/Hidden/1", "b/secret/1", "not-hidden/1"}) {
+    write_files(folder.path(), {{stem + ".in", "1"}, {stem + ".ans", "1"}});
+  }
+  const auto visibilities = [&](const char* below) {
+    std::vector<Visibility> found;
+    for (const lampjudge::Test& test : read_plain_folder(folder.path() / below).tests) {
+      found.push_back(test.visibility);
+    }
+    return found;
+  };
+  using enum Visibility;
+  EXPECT_THAT(visibilities("."), testing::ElementsAre(hidden, secret, visible));
+  EXPECT_THAT(visibilities("a/Hidden"), testing::ElementsAre(hidden));
+  EXPECT_THAT(visibilities("b/secret"), testing::ElementsAre(secret));
+}
+
 TEST(PlainFolder, DoubtIsAnErrorThatNamesTheFile) {
   const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
       {{"notes.txt"}, "holds no tests"},

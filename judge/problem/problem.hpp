@@ -49,7 +49,7 @@ struct Pins {
   std::string answer_hash;
 };
 
-// A package's secret test is shown like a visible one, until hide_secret_tests makes it hidden.
+// From most to least open. A secret test is shown, until hide_secret_tests makes it hidden.
 enum class Visibility { sample, visible, secret, hidden };
 
 // A reader gives the first part, and testset/ fills in the rest.

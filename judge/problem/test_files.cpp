@@ -59,7 +59,11 @@ std::vector<Test> find_tests(const fs::path& folder, const std::string& prefix) 
 
 Visibility visibility_of(std::string_view test_name) {
   const std::string name = lowercase(test_name);
-  if (name.starts_with("hidden/")) return Visibility::hidden;
+  const auto lies_in = [&](const std::string& folder) {
+    return ('/' + name).find('/' + folder + '/') != std::string::npos;
+  };
+  if (lies_in("hidden")) return Visibility::hidden;
+  if (lies_in("secret")) return Visibility::secret;
   const bool sample = name.starts_with("sample/") || name.starts_with("samples/");
   return sample ? Visibility::sample : Visibility::visible;
 }

@@ -12,7 +12,7 @@ namespace lampjudge {
 // Throws InputError.
 std::vector<Test> find_tests(const fs::path& folder, const std::string& prefix);
 
-// By the name's first folder: sample/ (or samples/) and hidden/.
+// By the name's folders: hidden/ or secret/ at any depth, or else sample/ (or samples/) first.
 Visibility visibility_of(std::string_view test_name);
 
 }  // namespace lampjudge

@@ -142,6 +142,24 @@ TEST_F(TypedTests, WithAWrongAnswerAreNamedByFileLineColumnAndRule) {
   }
 }
 
+TEST_F(TypedTests, InAFolderThatIsNotReadAreAnError) {
+  write_sum_kit(kit);
+  for (const std::string folder : {"testdata/01-sum/generated", "testdata/sum", "testdata/1-sum"}) {
+    kit.write(folder + "/mine.in", "1 1");
+    EXPECT_THAT(complaint("1", "solutions/01-sum/array.cpp"), HasSubstr(folder));
+    fs::remove_all(kit.path() / folder);
+  }
+}
+
+TEST_F(TypedTests, ThatAreNotUtf8AreRefusedInAPlainFolder) {
+  kit.write("sum.c", sum_solution());
+  for (const std::string name : {"plain/1.in", "plain/1.ans"}) {
+    write_files(kit.path(), {{"plain/1.in", "1 1\n"}, {"plain/1.ans", "1\n"}});
+    kit.write(name, "\xA3\xB1\n");
+    EXPECT_THAT(complaint("plain", "sum.c"), HasSubstr(name + ": line 1: this is not UTF-8"));
+  }
+}
+
 TEST_F(TypedTests, AreShownInAStatementAsAProgramMustPrintThem) {
   copy_lamp_problem(kit, "01-index-presses");
   const std::string clean = kit.judge({"show", "1"}).out;

@@ -66,6 +66,15 @@ TEST_F(PlainFolder, CheckersExitStatusIsItsVerdict) {
   }
 }
 
+TEST_F(PlainFolder, SamplesEarnThePointsOnlyIfThereIsNothingElse) {
+  write_files(here.path(), {{"few/sample/1.in", "1\n"}, {"few/sample/1.ans", "1\n"}});
+  here.write("mine.c", echo_solution(wrong_on_three));
+  const auto result = [&] { return here.judge({"submit", "few", "mine.c", "--json"}).json(); };
+  EXPECT_EQ(result()["score"], 100);
+  fs::rename(here.path() / "tests", here.path() / "few/tests");
+  EXPECT_EQ(result()["score"], 0);
+}
+
 TEST_F(PlainFolder, ToleranceAllowsAnErrorButNoNan) {
   here.write("tests/3.ans", "3.001");
   EXPECT_EQ(submit("", "--tolerance", "1e-3").status, 0);
