@@ -81,8 +81,7 @@ void Database::set_up(const fs::path& file) {
   if (const auto found = writer_->number("PRAGMA user_version"); !is_new && found != version) {
     throw InputError(
         "{} has version {}, and this lampjudge reads version {}. Use the one that wrote it, or "
-        "give "
-        "--data another folder.",
+        "give --data another folder.",
         shown(file), found, version);
   }
   writer_->database_.exec(

@@ -49,14 +49,15 @@ GradeRow grade_row(const Course& course, const RosterEntry& student,
 }  // namespace
 
 Gradebook::Gradebook(const Course& course, const std::vector<Submission>& submissions) {
+  // While the tests are broken, no score can be said to be of the current ones.
+  const std::string broken = "broken";
   std::map<std::string, std::string> keys;
   for (const Exercise& exercise : course.exercises) {
     const bool has_work =
         std::any_of(submissions.begin(), submissions.end(),
                     [&](const Submission& sent) { return sent.problem == exercise.id; });
     health.push_back(has_work ? exercise.problem->check() : exercise.problem->last_check());
-    // While the tests are broken, no score can be said to be of the current ones.
-    keys[exercise.id] = health.back().key.empty() ? "unknown" : health.back().key;
+    keys[exercise.id] = health.back().key.empty() ? broken : health.back().key;
   }
 
   std::map<std::string, std::vector<Submission>> by_account;
@@ -67,7 +68,8 @@ Gradebook::Gradebook(const Course& course, const std::vector<Submission>& submis
     if (submission.waiting) {
       ++waiting;
     } else if (!submission.has_score() || submission.is_stale(key->second)) {
-      outdated.push_back(submission);
+      // A rejudge would then only put a judge error in place of its score.
+      if (key->second != broken) outdated.push_back(submission);
     }
   }
 

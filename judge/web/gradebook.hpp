@@ -18,7 +18,7 @@ struct Gradebook {
   std::vector<GradeRow> rows;  // Weighted.
 
   // Of the submissions to the course's problems:
-  std::vector<Submission> outdated;  // Stale, or with a judge error.
+  std::vector<Submission> outdated;  // Stale or with a judge error, and a rejudge can help.
   std::size_t waiting = 0;
   std::vector<std::string> strangers;  // Accounts with work that are not on the roster.
 };

@@ -6,7 +6,7 @@
 namespace lampjudge::web {
 
 // sign_in_pages.cpp
-Response ask_to_sign_in(const Visit& visit, const std::string& complaint = "");
+Response ask_to_sign_in(const Visit& visit, const std::string& complaint);
 Response enter_by_link(const Visit& visit);
 Response sign_in(const Visit& visit);
 Response sign_out(const Visit& visit);

@@ -28,8 +28,12 @@ Json document_page_data(const Visit& visit, Edition& edition, Document document)
             {"problem", exercise_view(visit, visit.exercise())},
             {"may_read_editorial", may_read_editorials(visit)}};
   try {
+    if (document == Document::statement) {
+      const Problem& settled = edition.with_samples();  // A package may have to find its limit.
+      data["limits"] = describe_limits(settled.limits, visit.locale);
+      data["board"] = board_data(settled);
+    }
     data["document"] = edition.html(document, visit.locale);
-    data["board"] = board_data(edition.with_samples());
   } catch (const std::exception& error) {
     data["no_document"] = visit.is_owner() ? error.what() : "There is no text to show here.";
   }
@@ -48,7 +52,7 @@ Response problem_page(const Visit& visit, Draft draft, Status status) {
   Json data = document_page_data(visit, *edition, Document::statement);
   data.update({{"on_statement", true},
                {"wide", true},
-               {"limits", describe_limits(edition->problem().limits, visit.locale)},
+               {"account", *visit.account},
                {"rules", rules_view(visit.course->assignment)},
                {"text", as_typed(draft.text)},
                {"complaint", draft.complaint},

@@ -116,7 +116,8 @@ Response route_visit(Visit& visit) {
   identify(visit);
   const Route* route = find_route(visit);
   if (!visit.account && (route == nullptr || route->access != Access::anyone)) {
-    return ask_to_sign_in(visit);
+    return ask_to_sign_in(
+        visit, request.method == "POST" ? "Nothing was submitted, as you are signed out." : "");
   }
   if (route == nullptr) throw Refusal(Status::not_found, "There is no such page.");
   if (route->access == Access::owner && !visit.is_owner()) {

@@ -32,6 +32,7 @@ Json exercise_view(const Visit& visit, const Exercise& exercise) {
           {"number", problem.number ? Json(*problem.number) : Json()},
           {"name", problem.title.in(visit.locale)},
           {"extra", problem.extra},
+          {"takes_tests", visit.is_owner() && problem.origin == Origin::kit},
           {"out_of", format_points(100 * exercise.weight)}};
 }
 

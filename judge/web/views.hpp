@@ -13,7 +13,7 @@ std::string path_of(const Submission& submission);
 Json moment_view(Moment moment);
 // For rules.html.
 Json rules_view(const Assignment& assignment);
-// Its "path", "id", "number", "name" and "out_of".
+// For tabs.html, and wherever a problem is named.
 Json exercise_view(const Visit& visit, const Exercise& exercise);
 // For a row of submissions.html.
 Json submission_view(const Visit& visit, const Submission& submission);
@@ -21,7 +21,8 @@ Json submission_view(const Visit& visit, const Submission& submission);
 Json submissions_view(const Visit& visit, const std::vector<Submission>& submissions);
 // For standing.html.
 Json standing_view(const Standing& standing, double weight);
-// For board.js: the layout and the samples, as JSON text. Empty if the problem has no board.
+// For play.js and editor.js: the layout and the samples, as JSON text. Empty if the problem has no
+// board.
 std::string board_data(const Problem& with_samples);
 
 // With the line breaks that a page or a text field has.

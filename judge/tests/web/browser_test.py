@@ -185,9 +185,8 @@ class Journeys(Browsing):
         self.click("Make and download codes")
         for row, name in zip(self.downloaded("codes.csv"), ("array.cpp", "wrong/mask_32.cpp")):
             self.server.student(row["code"]).submit((ROW / name).read_text(), "row-to-row", "cpp")
-        self.open("/class")
-        self.settle()
-        self.assertEqual([total.text for total in self.all("td.points")], ["200", "60", "0"])
+        self.await_totals("200", "60", "0")
+        self.assertEqual(self.text("#codes").strip(), "")
 
         self.follow("Row to Row")
         self.follow("Add a test")
@@ -196,7 +195,7 @@ class Journeys(Browsing):
         self.assertEqual(len(self.all(".verdict.stale")), 2)
         self.look("class")
         self.follow("Rejudge these")
-        self.settle()
+        self.await_totals("200", "60", "0")
         self.assertFalse(self.all(".verdict.stale"))
         self.click("Download grades.csv")
         self.assertEqual([row["total"] for row in self.downloaded("grades.csv")],
@@ -206,6 +205,19 @@ class Journeys(Browsing):
         self.follow("#2")
         self.assertEqual(self.one("#source").get_attribute("textContent"),
                          (ROW / "wrong/mask_32.cpp").read_text())
+        self.see_the_wrong_lamp_on_a_phone()
+
+    def see_the_wrong_lamp_on_a_phone(self):
+        self.resize(375, 800)
+        self.open("/submissions/2")
+        self.assertLess(self.browser.execute_script(
+            "return document.querySelector('.marked').getBoundingClientRect().right"), 375)
+
+    def await_totals(self, *totals):
+        """The class's page follows the scores by itself, and then stands still."""
+        wait_until(lambda: self.browser.execute_script(
+            "return [...document.querySelectorAll('td.points')].map((cell) => cell.innerText)")
+            == list(totals))
 
     def add_a_test(self):
         self.one("#input").send_keys("3\n0 2 0")
@@ -281,6 +293,29 @@ class Pages(Browsing):
         self.settle()
         self.assertRegex(self.text("#judge"), r"(?s)Line 6 of main.cpp.*a small case.*Input\s+5\n")
         self.look("explained")
+
+    def test_a_draft_outlasts_a_lost_session_but_not_signing_out(self):
+        def sign_in():
+            self.one("#code").send_keys(self.codes[0])
+            self.follow("Sign in")
+
+        def draft():
+            return [self.one(field).get_attribute("value") for field in ("#language", "#source")]
+
+        self.serve_class()
+        self.open("/problems/sum")
+        sign_in()
+        self.one("#source").send_keys("my draft")
+        self.one("#language [value=c]").click()
+        self.server.query("DELETE FROM sessions")
+        self.follow("Submit")
+        self.assertIn("Nothing was submitted", self.text(".complaint"))
+        sign_in()
+        self.assertEqual(draft(), ["c", "my draft"])
+        self.follow("Sign out")
+        self.open("/problems/sum")
+        sign_in()
+        self.assertEqual(draft(), ["cpp", ""])
 
     def test_names_source_messages_and_output_stay_text(self):
         self.serve_class(roster=f"id,name\n<i id=injected>,{MARKUP}\n")

@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import shutil
 import subprocess
 import unittest
@@ -75,6 +76,13 @@ class Submitting(WebTest):
         self.server.query("UPDATE submissions SET sent = sent - 3600 WHERE id = 1")
         student.submit(sum_solution())
 
+    def test_a_race_says_where_a_solution_fails(self):
+        self.serve()
+        path = self.owner.submit(HALF_RIGHT)
+        self.owner.finished(path)
+        self.owner.post(path + "/examine", task="race")
+        self.assertIn("At size 128, your program gets WA.", self.owner.finished(path).text)
+
     def test_a_statement_shows_its_pictures_and_runs_nothing(self):
         self.write("problems/01-sum/plan.svg", "<svg/>")
         self.write("outside.svg", "<svg>outside</svg>")
@@ -139,6 +147,31 @@ class Scores(WebTest):
         page = self.owner.finished(self.owner.submit(sum_solution(), "two%20numbers")).text
         self.assertIn("accepted", page)
         self.assertNotIn("Compare", page)
+        self.assertNotIn("Add a test", self.owner.get("/problems/two%20numbers").text)
+
+    def test_a_package_shows_the_time_limit_that_it_is_judged_by(self):
+        self.write("pack/problem.yaml", "name: Pack\nlimits: {time_multiplier: 50}\n")
+        self.write("pack/data/secret/1.in", "2\n3 4\n")
+        self.write("pack/data/secret/1.ans", "7\n")
+        self.write("pack/submissions/accepted/a.c",
+                   "#include <time.h>\n" + sum_solution("while (clock() < CLOCKS_PER_SEC / 10) {}"))
+        self.assign(problems=["pack"])
+        self.serve("--assignment", "week.json")
+        stated = re.search(r"Time limit (\d+) s", self.owner.get("/problems/pack").text)[1]
+        self.assertGreaterEqual(int(stated), 5)
+        page = self.owner.finished(self.owner.submit(sum_solution(), "pack")).text
+        self.assertIn(f" {stated} s, ", page)
+
+    def test_broken_tests_cost_no_score(self):
+        self.serve_class()
+        self.attempt(self.students[0], sum_solution())
+        self.write("testdata/01-sum/handwritten/typo.in", "2\n1 x\n")
+        self.assertEqual(self.grades()[0]["total"], "")
+        self.assertNotIn("Rejudge these", self.owner.get("/class").text)
+        self.owner.post("/rejudge")
+        self.students[0].finished("/submissions/1")
+        (self.folder / "testdata/01-sum/handwritten/typo.in").unlink()
+        self.assertEqual(self.grades()[0]["total"], "100")
 
     def test_scores_of_older_tests_are_stale_until_a_rejudge(self):
         self.serve_class()

@@ -19,8 +19,20 @@ async function fetchLive(address) {
   }
 }
 
+/**
+ * On a narrow screen, a board's first wrong lamp may lie beyond the edge.
+ * @param {Element} part
+ */
+function scrollToWrongLamps(part) {
+  for (const frame of part.querySelectorAll(".pictures .scroll")) {
+    const lamp = frame.querySelector(".marked");
+    if (lamp instanceof HTMLElement) frame.scrollLeft = lamp.offsetLeft - frame.clientWidth / 2;
+  }
+}
+
 /** @param {HTMLElement} live */
 export async function watch(live) {
+  scrollToWrongLamps(live);
   // Only a part that has changed is replaced, so that the others keep their focus and scrolling.
   const shown = [...live.children].map((part) => part.outerHTML);
   let address = live.dataset.watch;
@@ -35,7 +47,10 @@ export async function watch(live) {
     [...fresh.children].forEach((part, index) => {
       if (part.outerHTML === shown[index]) return;
       shown[index] = part.outerHTML;
+      const { scrollLeft } = live.children[index];
       live.children[index].replaceWith(part);
+      part.scrollLeft = scrollLeft;
+      scrollToWrongLamps(part);
     });
     address = fresh.dataset.watch;
   }

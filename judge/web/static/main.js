@@ -1,7 +1,7 @@
 import { setUpEditor } from "./editor.js";
 import { watch } from "./live.js";
 import { setUpPlay } from "./play.js";
-import { setUpSolutionForm } from "./solution.js";
+import { forgetDraftsOnSignOut, setUpSolutionForm } from "./solution.js";
 
 for (const time of document.querySelectorAll("time")) {
   const date = new Date(time.dateTime);
@@ -22,7 +22,13 @@ window.addEventListener("pageshow", () => {
   for (const button of document.querySelectorAll("form button")) button.removeAttribute("disabled");
 });
 
-const parts = { play: setUpPlay, editor: setUpEditor, solution: setUpSolutionForm, live: watch };
+const parts = {
+  account: forgetDraftsOnSignOut,
+  editor: setUpEditor,
+  live: watch,
+  play: setUpPlay,
+  solution: setUpSolutionForm,
+};
 for (const [id, setUp] of Object.entries(parts)) {
   const element = document.getElementById(id);
   if (element) setUp(element);

@@ -9,13 +9,15 @@ export function setUpSolutionForm(form) {
   const starter = byId("starter", HTMLButtonElement);
   const mostBytes = Number(file.dataset.mostBytes);
 
-  // A draft outlasts a look at another page, in this tab and this session.
-  const draftKey = `${location.pathname} ${form.dataset.session}`;
-  source.value = source.value || sessionStorage.getItem(draftKey) || "";
+  // A draft outlasts a look at another page, or a lost session. It stays in this tab.
+  const draftKey = `${location.pathname} ${form.dataset.account}`;
+  const draft = JSON.parse(sessionStorage.getItem(draftKey) || "{}");
+  if (draft.text && !source.value) [source.value, language.value] = [draft.text, draft.language];
 
   const update = () => {
-    sessionStorage.setItem(draftKey, source.value.slice(0, mostBytes + 1));
     const upload = file.files && file.files[0];
+    const typed = { text: source.value.slice(0, mostBytes + 1), language: language.value };
+    if (!upload) sessionStorage.setItem(draftKey, JSON.stringify(typed));
     const isTooLarge = (upload || new Blob([source.value])).size > mostBytes;
     file.setCustomValidity(isTooLarge ? `A solution may be ${mostBytes / 1024} KiB at most.` : "");
     starter.hidden = source.value.trim() !== "";
@@ -29,6 +31,7 @@ export function setUpSolutionForm(form) {
     if (option) option.selected = true;
     update();
   });
+  language.addEventListener("change", update);
   source.addEventListener("input", () => {
     file.value = ""; // What was touched last is what is sent.
     update();
@@ -39,4 +42,12 @@ export function setUpSolutionForm(form) {
     update();
   });
   update();
+}
+
+/**
+ * The next student may use the same tab.
+ * @param {HTMLElement} form
+ */
+export function forgetDraftsOnSignOut(form) {
+  form.addEventListener("submit", () => sessionStorage.clear());
 }
