@@ -210,7 +210,7 @@ class Sorter {
           "--encoding GB18030, CP437 or the like.",
           delivery.item->name);
     }
-    const bool is_known = delivery.matches.size() == 1 && !delivery.has_namesake;
+    const bool is_known = delivery.matches.size() == 1 && !delivery.is_unsure;
     const std::size_t place = is_known ? *delivery.matches.begin() : stranger(delivery);
     choosers_[place].add(delivery);
     std::vector<std::string>& notes = classwork_.students[place].notes;

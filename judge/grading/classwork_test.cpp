@@ -114,9 +114,9 @@ TEST_F(Sorting, JoinsSeveralDownloadsAndKeepsNamesakesApart) {
 
 TEST_F(Sorting, TakesAPlainNameWithNumbersForNoDownload) {
   roster = "20270001\n20270002\n";
-  receive({"lab_3_20270001_ann.c", "lab_3_20270002_bo.c"});
+  receive({"lab_3_20270001_ann.c", "cs_101_20270002_bo.c"});
   EXPECT_THAT(rows(),
-              ElementsAre("20270001: lab_3_20270001_ann.c", "20270002: lab_3_20270002_bo.c"));
+              ElementsAre("20270001: lab_3_20270001_ann.c", "20270002: cs_101_20270002_bo.c"));
 }
 
 TEST_F(Sorting, TellsProblemsByNumberIdOrTitle) {
@@ -174,8 +174,23 @@ TEST_F(Sorting, MatchesTheRosterByIdAliasOrWholeName) {
   receive({"leeann_107_901_a.c", "JOSE\u0301 DI\u0301AZ/a.c", "作业s003张三.c", "bo4.c",
            "Li Na Wang.c", "Ｓ００６_3.c"});
   EXPECT_THAT(rows(), ElementsAre("s001: leeann_107_901_a.c", "s002: JOSE\u0301 DI\u0301AZ/a.c",
-                                  "s003: 作业s003张三.c", "s004: bo4.c", "s005: -",
+                                  "s003: 作业s003张三.c", "s004: bo4.c", "s005: ?",
                                   "s006: Ｓ００６_3.c", "Li Na Wang: Li Na Wang.c"));
+  EXPECT_THAT(classwork.students[6].notes, ElementsAre(HasSubstr("on the roster it fits s005")));
+}
+
+TEST_F(Sorting, MatchesANameThatWasTypedWithoutItsAccents) {
+  roster = "id,name\ns1,José Díaz\ns2,Thúy\ns3,Thủy\n";
+  receive({"diazjose_101_900_a.c", "Thủy.c", "Thuy.c"});
+  EXPECT_THAT(rows(),
+              ElementsAre("s1: diazjose_101_900_a.c", "s2: ?", "s3: Thủy.c", "Thuy: Thuy.c"));
+}
+
+TEST_F(Sorting, GivesNoZeroToOneWhoseNameIsPartOfAStrangers) {
+  roster = "id,name\ns1,Ann Lee\ns2,张三\ns3,Bo\ns4,Cy\n";
+  receive({"HW_AnnLee.c", "bo_final.c", "lucy.c", "张三作业.c"});
+  EXPECT_THAT(rows(), ElementsAre("s1: ?", "s2: ?", "s3: ?", "s4: -", "HW_AnnLee: HW_AnnLee.c",
+                                  "bo_final: bo_final.c", "lucy: lucy.c", "张三作业: 张三作业.c"));
   EXPECT_THAT(classwork.students[6].notes, ElementsAre("not on the roster"));
 }
 

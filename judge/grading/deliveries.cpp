@@ -23,11 +23,16 @@ class DeliveryFinder {
     for (const auto& [place, name] : downloads_) {
       Delivery& delivery = deliveries_[place];
       const bool shares_name = shared_names_.contains(name.student);
-      delivery.has_namesake = shares_name && roster_.with_id(name.roster_id).empty();
+      delivery.is_unsure = shares_name && roster_.with_id(name.roster_id).empty();
       if (shares_name || delivery.matches.size() > 1) delivery.sender += " (" + name.number + ')';
     }
     for (const std::size_t place : paperwork_) {
       if (!senders_.contains(deliveries_[place].sender)) deliveries_[place].sender.clear();
+    }
+    for (Delivery& delivery : deliveries_) {
+      if (!delivery.matches.empty()) continue;
+      delivery.matches = roster_.find_within(delivery.sender);
+      delivery.is_unsure = true;
     }
     return std::move(deliveries_);
   }
@@ -47,7 +52,7 @@ class DeliveryFinder {
       if (item.is_folder && holds_students(item, level)) {
         const std::optional<Mention> mention = names_.problems.find(item.stem());
         search(item, mention && !mention->is_weak() ? mention->problem : problem);
-      } else if (const auto download = parse_download_name(item.leaf())) {
+      } else if (const auto download = download_name_of(item)) {
         add_download(item, *download, folder).problem = problem;
       } else {
         add_plain(item, level, problem);
@@ -68,9 +73,20 @@ class DeliveryFinder {
     return level;
   }
 
+  // cs_101_20270001_ann.c only looks like Canvas's, if the roster knows that id and no "cs".
+  std::optional<DownloadName> download_name_of(const Received& item) const {
+    const std::string leaf = item.leaf();
+    std::optional<DownloadName> name = parse_download_name(leaf);
+    const bool only_looks_so =
+        name && name->number_lasts && roster_.find(*name).empty() &&
+        !roster_.find(leaf.substr(0, leaf.size() - name->file.size())).empty();
+    if (only_looks_so) name.reset();
+    return name;
+  }
+
   // Empty unless a download's name or the roster says whose it is.
   std::string known_sender(const Received& item) const {
-    if (const auto download = parse_download_name(item.leaf())) return download->student;
+    if (const auto download = download_name_of(item)) return download->student;
     const RosterIndex::Matches matches = roster_.find(item.stem());
     return matches.empty() ? "" : names_.roster[*matches.begin()].id;
   }

@@ -26,7 +26,7 @@ struct Delivery {
   const Received* item = nullptr;
   std::string sender;  // As the item's name has it. Empty if it is no student's.
   RosterIndex::Matches matches;
-  bool has_namesake = false;  // So even one match does not tell.
+  bool is_unsure = false;  // Even one match does not tell: it has a namesake, or fits in part.
   bool late = false;
   std::string own_name;                // What the student called it, if that is known.
   std::optional<std::size_t> problem;  // If its name or a folder above it tells.

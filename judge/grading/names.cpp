@@ -8,10 +8,15 @@
 
 namespace lampjudge {
 
-std::vector<std::string> words_of(std::string_view text) {
+std::vector<std::string> words_of(std::string_view text, Accents accents) {
   const std::string valid = printable(text);
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> folded(
-      utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())), std::free);
+  const int options = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
+                      UTF8PROC_CASEFOLD | UTF8PROC_IGNORE |
+                      (accents == Accents::drop ? UTF8PROC_STRIPMARK : 0);
+  utf8proc_uint8_t* mapped = nullptr;
+  utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str()), 0, &mapped,
+               static_cast<utf8proc_option_t>(options));
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> folded(mapped, std::free);
   std::vector<std::string> words;
   int previous_width = 0;
   for (const utf8proc_uint8_t* at = folded.get(); at != nullptr && *at != 0;) {

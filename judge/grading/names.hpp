@@ -7,9 +7,11 @@
 
 namespace lampjudge {
 
+enum class Accents { keep, drop };
+
 // The runs of letters and digits, without case and in one Unicode form: "Díaz, Ana-2" gives "díaz",
 // "ana" and "2". A Chinese, Japanese or Korean run is parted from Latin letters and digits.
-std::vector<std::string> words_of(std::string_view text);
+std::vector<std::string> words_of(std::string_view text, Accents accents = Accents::keep);
 
 // Those words, joined. Two spellings of a name have the same key.
 std::string name_key(std::string_view text);

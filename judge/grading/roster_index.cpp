@@ -47,14 +47,16 @@ RosterIndex::RosterIndex(const Roster& roster) {
       by_id_[name_key(id)].insert(place);
       by_id_[name_key(id.substr(0, id.find('@')))].insert(place);
     }
-    // The family name may come first or last.
-    std::vector<std::string> words = words_of(entry.name);
-    for (std::size_t turn = 0; turn < words.size(); ++turn) {
-      const std::string name = join(words, "");
-      by_name_[name].insert(place);
-      by_id_[name_key(entry.id) + name].insert(place);
-      by_id_[name + name_key(entry.id)].insert(place);
-      std::rotate(words.begin(), words.begin() + 1, words.end());
+    // The family name may come first or last, and many leave the accents out of a file's name.
+    for (const Accents accents : {Accents::keep, Accents::drop}) {
+      std::vector<std::string> words = words_of(entry.name, accents);
+      for (std::size_t turn = 0; turn < words.size(); ++turn) {
+        const std::string name = join(words, "");
+        by_name_[name].insert(place);
+        by_id_[name_key(entry.id) + name].insert(place);
+        by_id_[name + name_key(entry.id)].insert(place);
+        std::rotate(words.begin(), words.begin() + 1, words.end());
+      }
     }
   }
 }
@@ -82,6 +84,21 @@ Matches RosterIndex::find(const std::string& name) const {
     }
   }
   return ids.empty() ? ids : agreed(ids, names);
+}
+
+Matches RosterIndex::find_within(const std::string& name) const {
+  const std::string whole = name_key(name);
+  const std::vector<std::string> words = words_of(name);
+  Matches found;
+  for (const Index* index : {&by_id_, &by_name_}) {
+    for (const auto& [key, places] : *index) {
+      // Chinese puts no space after a name. A short key would be in many words by chance.
+      const bool within = key.size() >= 4 ? whole.find(key) != std::string::npos
+                                          : std::count(words.begin(), words.end(), key) > 0;
+      if (within) found.insert(places.begin(), places.end());
+    }
+  }
+  return found;
 }
 
 Matches RosterIndex::find(const DownloadName& name) const {

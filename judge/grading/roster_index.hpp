@@ -21,6 +21,8 @@ class RosterIndex {
   Matches find(const std::string& name) const;
   Matches find(const DownloadName& name) const;
   Matches with_id(const std::string& id) const;
+  // Those whose id or name is a part of it. That proves nothing, but it may be theirs.
+  Matches find_within(const std::string& name) const;
 
  private:
   using Index = std::map<std::string, Matches>;
