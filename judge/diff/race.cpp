@@ -78,7 +78,7 @@ Race race(Testset& testset, const Sides& sides, const RaceOptions& options) {
     for (std::size_t side = 0; side < 2; ++side) {
       if (!running[side]) continue;
       const Lap& lap = point.laps[side].emplace(run_lap(testset, sides[side], test, options.stop));
-      const Duration limit = limits_for(*sides[side].runner.build().language, problem.limits).time;
+      const Duration limit = sides[side].runner.limits().time;
       running[side] = lap.verdict == Verdict::AC && lap.cpu < std::min(limit / 3, long_lap);
     }
   }

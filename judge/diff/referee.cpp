@@ -1,6 +1,7 @@
 #include "diff/referee.hpp"
 
 #include "base/error.hpp"
+#include "diff/budget.hpp"
 
 namespace lampjudge {
 namespace {
@@ -23,7 +24,7 @@ Ruling Referee::compare(Test test, const std::stop_token& stop) {
     runs[side] = sides_[side].runner.run(test.input, stop);
     const Outcome& outcome = runs[side].outcome;
     if (outcome.cancelled) return {Ruling::Kind::cancelled};
-    spent_ += std::max(outcome.cpu, outcome.wall / 8).count();  // A sleeper spends time too.
+    spent_ += charge_for(sides_[side].language(), outcome.cpu, outcome.wall).count();
   }
   const int finished = count_of(runs, Verdict::AC);
   const int slow = count_of(runs, Verdict::TLE);
@@ -54,6 +55,11 @@ Ruling Referee::compare(Test test, const std::stop_token& stop) {
     ruling.results[side] = result_of(test, runs[side], checks[side]);
   }
   return ruling;
+}
+
+std::size_t Referee::cases_that_fit(std::size_t wanted, Duration time) const {
+  return runs_that_fit(wanted, time,
+                       sides_[0].language().start_time + sides_[1].language().start_time);
 }
 
 Check Referee::hold(Test test, const Blob& output, const Blob& answer) {

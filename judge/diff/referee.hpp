@@ -36,7 +36,8 @@ class Referee {
   // Equal outputs cost two runs and nothing else. Throws DataFault if the checker is at fault.
   Ruling compare(Test test, const std::stop_token& stop = {});
 
-  // The time that the solutions have taken so far. Unlike a clock, it ignores a busy machine.
+  // The two halves of a budget of time, which budget.hpp explains.
+  std::size_t cases_that_fit(std::size_t wanted, Duration time) const;
   Duration spent() const { return Duration(spent_); }
 
  private:

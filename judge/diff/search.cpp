@@ -58,7 +58,9 @@ class Searcher {
 
   // Goes through the plan until the cases or the time run out, or one does not agree.
   std::optional<Failure> hunt(const CasePlan& plan) {
-    const std::size_t count = options_.count - result_.cases;
+    const std::size_t all =
+        options_.time ? referee_.cases_that_fit(options_.count, *options_.time) : options_.count;
+    const std::size_t count = all - result_.cases;
     std::mutex mutex;
     std::map<std::size_t, Failure> found;
     const auto ends_hunt = [&](std::size_t index, const std::stop_token& stop) {
@@ -77,7 +79,7 @@ class Searcher {
       const long long reached = plan[std::min(agreed, plan.ladder_length()) - 1].size;
       result_.size_reached = std::max(result_.size_reached, reached);
     }
-    result_.out_of_time = last && !found.contains(*last);
+    result_.out_of_time = !found.contains(agreed) && result_.cases < options_.count;
     return found.contains(agreed) ? std::optional(found.at(agreed)) : std::nullopt;
   }
 

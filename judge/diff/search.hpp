@@ -8,7 +8,7 @@ namespace lampjudge {
 struct SearchOptions {
   std::uint64_t seed = 1;
   std::size_t count = 2000;
-  // Ends the search early once the solutions have taken this long. Only slow ones do.
+  // Cuts the count short for solutions that are slow, or slow to start.
   std::optional<Duration> time = std::chrono::seconds(15);
   // The problem's largest size and each side's own lower it further.
   long long max_size = 300;

@@ -55,7 +55,9 @@ class Shrinker {
         generator_(referee.testset().generator()),
         options_(options),
         deadline_(referee.spent() + options.time),
-        budget_(options.candidates),
+        budget_(referee.cases_that_fit(options.candidates, options.time)),
+        afresh_budget_(budget_ / 8),
+        first_(failure.ruling),
         best_(std::move(failure)) {}
 
   Failure run() {
@@ -142,7 +144,7 @@ class Shrinker {
     const long long largest = std::max(best_.recipe.size, best_.ruling.test.size);
     const auto sizes = static_cast<std::size_t>(std::min({largest, options_.max_size, 300LL}));
     const std::uint64_t seed = derived_seed(best_.recipe.seed, steps_);
-    return try_each(std::min(96 * sizes, options_.candidates / 8), [&](std::size_t index) {
+    return try_each(std::min(96 * sizes, afresh_budget_), [&](std::size_t index) {
       const Recipe recipe{derived_seed(seed, index), static_cast<long long>(1 + index % sizes)};
       const std::size_t round = index / sizes;
       if (round < 2 && !best_.draws.empty()) {
@@ -198,7 +200,7 @@ class Shrinker {
     if (const auto test = admit_if_smaller(candidate.generated.input)) {
       const Ruling ruling = referee_.compare(*test, stop);
       if (ruling.kind == Ruling::Kind::cancelled) return std::nullopt;
-      if (ruling.fails_like(best_.ruling)) {
+      if (ruling.fails_like(first_)) {
         return Failure{candidate.recipe, candidate.generated.draws, ruling};
       }
     }
@@ -224,6 +226,8 @@ class Shrinker {
   const ShrinkOptions& options_;
   Duration deadline_;
   std::size_t budget_;
+  std::size_t afresh_budget_;
+  Ruling first_;
   Failure best_;
   std::size_t steps_ = 0;
   std::mutex mutex_;

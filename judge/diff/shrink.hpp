@@ -15,7 +15,7 @@ struct Failure {
 struct ShrinkOptions {
   long long max_size = 300;
   std::size_t candidates = 8000;  // The budget. Many cost no run, being no smaller or seen before.
-  Duration time = std::chrono::seconds(10);  // Of Referee::spent. Only slow programs use it up.
+  Duration time = std::chrono::seconds(10);  // As in SearchOptions.
   std::function<bool(const Test&)> may_show;
   std::stop_token stop;
 };

@@ -16,6 +16,8 @@ struct Side {
   Runner runner;
   std::optional<long long> max_size;  // The largest size that it declares it can handle.
   Standing standing = Standing::unknown;
+
+  const Language& language() const { return *runner.build().language; }
 };
 
 using Sides = std::array<Side, 2>;

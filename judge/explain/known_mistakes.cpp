@@ -11,7 +11,7 @@ namespace lampjudge {
 namespace {
 
 // Change it with the probes or the stored form.
-constexpr std::string_view behaviour_version = "behaviour of known mistakes, 1";
+constexpr std::string_view behaviour_version = "behaviour of known mistakes, 2";
 
 std::string behaviour_key(const Problem& problem, const std::vector<KnownMistake>& mistakes) {
   std::vector<std::string> parts{fmt::format("{} {}", problem.max_size, problem.limits.memory)};

@@ -5,6 +5,7 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "diff/budget.hpp"
 #include "diff/case_plan.hpp"
 #include "diff/first_match.hpp"
 #include "diff/side.hpp"
@@ -16,6 +17,8 @@ namespace {
 constexpr long long largest_probe_size = 130;  // Past two 64-bit words.
 constexpr Bytes largest_probe = 16 * kib;
 constexpr std::size_t most_visible_probes = 60;
+// A short input can ask for much work, and a run near probe_time would pass or fail by chance.
+constexpr long long largest_visible_size = 300;
 
 constexpr auto probe_time = std::chrono::milliseconds(100);  // Times the language's factor.
 // The student is waiting, so a program that is slow to start gets only the smaller probes.
@@ -60,7 +63,7 @@ std::vector<Probe> make_probes(Testset& testset) {
   };
   for (const Test& test : testset.problem().tests) {
     if (test.visibility == Visibility::hidden || is_large(test)) continue;
-    if (probes.size() < most) probes.push_back({0, test});
+    if (test.size <= largest_visible_size && probes.size() < most) probes.push_back({0, test});
   }
   std::set<std::string> seen;
   std::erase_if(probes, [&](const Probe& probe) {
@@ -71,19 +74,21 @@ std::vector<Probe> make_probes(Testset& testset) {
 
 Behaviour observe(Testset& testset, const Build& build, const std::vector<Probe>& probes,
                   const std::stop_token& stop) {
-  const Runner runner(testset.engine(), build, {probe_time, testset.problem().limits.memory, mib});
+  const Language& language = *build.language;
+  const Runner runner(testset.engine(), build,
+                      {probe_time + 3 * language.start_time, testset.problem().limits.memory, mib});
   std::atomic<Duration::rep> spent = 0;
-  Behaviour behaviour(probes.size());
+  Behaviour behaviour(runs_that_fit(probes.size(), time_for_all_probes, language.start_time));
   const auto is_last = [&](std::size_t i, const std::stop_token& needless) {
     const auto [result, output, cancelled] =
         testset.judge().attempt(runner, probes[i].test, needless);
-    spent += std::max(result.cpu, result.wall / 8).count();
+    spent += charge_for(language, result.cpu, result.wall).count();
     behaviour[i] = {probes[i].size, result.verdict, hash_of_tokens(output), reason_of(result)};
     // On a small input, a TLE is more likely a loop that only some inputs enter.
     return (result.verdict == Verdict::TLE && !is_small_probe(probes[i].size)) ||
            Duration(spent) > time_for_all_probes;
   };
-  const auto last = first_match(testset.engine().scheduler, probes.size(), stop, is_last);
+  const auto last = first_match(testset.engine().scheduler, behaviour.size(), stop, is_last);
   if (last) behaviour.resize(*last + 1);
   return behaviour;
 }

@@ -11,16 +11,14 @@ namespace {
 
 std::optional<FailedCase> generate_failure(Testset& testset, const Side& submission,
                                            long long below, const std::stop_token& stop) {
-  // An interpreter takes some fifty times as long to start.
-  const bool native = submission.runner.build().language->time_factor <= 1;
   // With no visible failure, this is the student's only lead, so it is worth a longer wait.
   const std::size_t cases = below == INT64_MAX ? 1200 : 400;
   const SearchOptions options{
-      .count = native ? cases : 240U,
-      .time = std::chrono::seconds(native ? 2 : 6),
+      .count = cases,
+      .time = std::chrono::seconds(4),
       .max_size = std::clamp(below - 1, 1LL, SearchOptions().max_size),
-      .shrink_candidates = native ? 1200U : 200U,
-      .shrink_time = std::chrono::seconds(native ? 2 : 4),
+      .shrink_candidates = 1200,
+      .shrink_time = std::chrono::seconds(4),
       .may_show = [&](const Test& test) { return !is_hidden_input(testset.problem(), test); },
       .stop = stop};
   const auto found = search(testset, {submission, reference_side(testset)}, options).counterexample;

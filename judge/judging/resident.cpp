@@ -27,7 +27,7 @@ class Resident::Instance {
   std::string post_mortem(FrameChannel::Failure failure, Duration patience) {
     // A program that has closed its end is about to exit, and its status says the most.
     const bool ended = failure == FrameChannel::Failure::closed;
-    const Outcome outcome = ended ? wait_briefly() : process.cancel();
+    const Outcome outcome = ended ? wait_for(patience) : process.cancel();
     std::string cause = "does not use the judge's header: see docs/writing-problems.md";
     if (failure == FrameChannel::Failure::timed_out) {
       cause = fmt::format("gave no reply within {} s", to_seconds(patience));
@@ -47,13 +47,12 @@ class Resident::Instance {
     return sandbox.start(command, resident_limits, {end.get(), end.get()});
   }
 
-  Outcome wait_briefly() {
+  Outcome wait_for(Duration patience) {
     std::stop_source give_up;
     const std::jthread timer([&](const std::stop_token& done) {
       std::mutex unshared;
       std::unique_lock lock(unshared);
-      std::condition_variable_any().wait_for(lock, done, std::chrono::seconds(2),
-                                             [] { return false; });
+      std::condition_variable_any().wait_for(lock, done, patience, [] { return false; });
       give_up.request_stop();
     });
     return process.wait(give_up.get_token());

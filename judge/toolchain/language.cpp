@@ -31,7 +31,8 @@ std::string read_starter(const Setting& setting, const fs::path& folder) {
 void read_row(Language& language, const Setting& row, const fs::path& folder) {
   row.allow_keys({"name", "extensions", "starter", "compile", "flags", "run", "environment",
                   "gcc_like", "precompile", "utf8_source", "named_after_class",
-                  "reserves_addresses", "out_of_memory", "time_factor", "extra_memory_mib"});
+                  "reserves_addresses", "out_of_memory", "time_factor", "extra_memory_mib",
+                  "start_ms"});
   for (const auto& [key, value] : row.members()) {
     if (key == "name") language.name = value.text();
     if (key == "extensions") language.extensions = value.texts();
@@ -48,6 +49,7 @@ void read_row(Language& language, const Setting& row, const fs::path& folder) {
     if (key == "out_of_memory") language.out_of_memory = value.text();
     if (key == "time_factor") language.time_factor = value.number(0.1, 100);
     if (key == "extra_memory_mib") language.extra_memory = value.integer(0, 4096) * mib;
+    if (key == "start_ms") language.start_time = std::chrono::milliseconds(value.integer(0, 1000));
   }
   if (language.extensions.empty() || language.run.empty()) {
     row.fail(R"(needs "extensions" and "run")");

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/files.hpp"
+#include "base/units.hpp"
 
 namespace lampjudge {
 
@@ -27,6 +28,7 @@ struct Language {
   std::string out_of_memory;
   double time_factor = 1;
   Bytes extra_memory = 0;
+  Duration start_time{};
 };
 
 class Languages {

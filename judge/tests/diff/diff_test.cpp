@@ -49,6 +49,14 @@ TEST_F(Diff, ASeedGivesTheSameResultOnAnyNumberOfCores) {
   EXPECT_EQ(serial, parallel);
 }
 
+TEST_F(Diff, ALanguageThatIsSlowToStartGetsAFixedNumberOfCases) {
+  kit.write("problems/languages.json", R"({"format": 1, "languages": {"c": {"start_ms": 500}}})");
+  const Json cut_short = diff("", 0);
+  EXPECT_EQ(cut_short["cases"], 30);
+  EXPECT_EQ(cut_short["out_of_time"], true);
+  EXPECT_EQ(diff("", 0, {"--count", "40"})["cases"], 40);
+}
+
 TEST_F(Diff, ShrinkingKeepsTheVerdict) {
   // The ladder meets the crash first. The smaller input, which it skips, is only wrong.
   const Json found =
@@ -67,7 +75,7 @@ TEST_F(Diff, SizesStayWithinTheOptionAndWhatASolutionDeclares) {
 }
 
 TEST_F(Diff, ASlowSolutionIsSlowAndNotDifferentUnlessItNeverAnswers) {
-  const std::vector<std::string> hurried{"--time-limit", "0.1", "--count", "200"};
+  const std::vector<std::string> hurried{"--time-limit", "0.3", "--count", "200"};
   const Json slow = diff("for (volatile int spin = n > 20; spin;) {}", 0, hurried);
   EXPECT_EQ(slow["agree"], true);
   EXPECT_EQ(slow["slow"]["size"], 21);

@@ -48,9 +48,9 @@ TEST_F(Explain, NamesAMistakeByItsBehaviour) {
 
 TEST_F(Explain, ALowMemoryLimitDoesNotSpoilLaterHints) {
   kit.write("solutions/01-sum/wrong/large.cpp",
-            sum_solution("static volatile char room[16 << 20]; for (int i = 0; i < 16 << 20; i += "
-                         "4096) room[i] = 1;\n"
-                         "if (n > 3) ++sum;"));
+            "#include <sys/resource.h>\n" +
+                sum_solution("struct rlimit stack; getrlimit(RLIMIT_STACK, &stack);\n"
+                             "if (stack.rlim_cur < 32 << 20) return 1;\nif (n > 3) ++sum;"));
   kit.write("a.c", sum_solution("sum += n >= 4;"));
   EXPECT_EQ(kit.judge({"submit", "sum", "a.c", "--memory-limit", "8"}).status, 1);
   EXPECT_EQ(explain("sum += n >= 4;")["hints"][0]["mistake"], "large");
@@ -65,15 +65,16 @@ TEST_F(Explain, AFreopenThatDoesNoHarmHidesNoMistake) {
 
 TEST_F(Explain, NeverShowsAHiddenTestEvenIfTheSearchComesUponIt) {
   kit.write("testdata/01-sum/hidden/1.in", "7\n0 0 0 0 0 0 0\n");
-  kit.write("testdata/01-sum/hidden/2.in", "3\n271 828 182\n");
+  kit.write("testdata/01-sum/hidden/2.in", "3\n271 829 181\n");
   EXPECT_EQ(explain("if (n == 7) sum += 5;")["small_case"]["evidence"]["input"]["text"].dump().find(
                 "0 0 0 0 0 0 0"),
             std::string::npos);
   kit.write("a.c",
-            sum_solution("int a[1] = {0}; if (sum == 1281 && number == 182) return 9 + a[n];"));
+            sum_solution("int a[1] = {0}; if (sum == 1281 && number == 181) return 9 + a[n];"));
   const Finished run = kit.judge({"submit", "sum", "a.c"});
   EXPECT_THAT(run.out, HasSubstr("on hidden/2"));
-  for (const char* secret : {"828", "1281", "index 3"})
+  // Odd numbers, which no figure of memory can be.
+  for (const char* secret : {"829", "1281", "index 3"})
     EXPECT_THAT(run.out, Not(HasSubstr(secret)));
 }
 

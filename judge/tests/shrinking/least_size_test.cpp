@@ -14,6 +14,9 @@ namespace {
 // only at where the two differ, so past half as many, the start is left dark.
 constexpr long long most_lamps = 6;
 
+// The searches end by their counts alone, however slow the machine.
+const SearchOptions untimed{.time = std::nullopt, .shrink_time = std::chrono::hours(1)};
+
 Engine& shared_engine() {
   static Engine engine({.cache_folder = fs::path(LAMPJUDGE_TEST_CACHE) / "lampjudge"});
   return engine;
@@ -79,7 +82,7 @@ TEST_P(WrongSolutions, ShrinkToTheLeastSize) {
     const std::string label = fmt::format("{} {}", GetParam(), solution.name);
     SCOPED_TRACE(label);
     const Sides sides{solution_side(testset, solution), reference_side(testset)};
-    const Ruling found = search(testset, sides).counterexample.value_or(Ruling{});
+    const Ruling found = search(testset, sides, untimed).counterexample.value_or(Ruling{});
     ASSERT_EQ(found.results[0].verdict, Verdict::WA);
     if (derived.contains(label)) {
       EXPECT_EQ(found.test.size, derived.at(label));
@@ -144,7 +147,7 @@ TEST(PlantedFaults, ShrinkToTheLeastSizeAndFewLamps) {
         source_of_text("a.c", planted_in_rows(planted.condition)));
     ASSERT_TRUE(build.succeeded) << build.log;
     const Sides sides{submission_side(testset, build), reference_side(testset)};
-    const Ruling found = search(testset, sides).counterexample.value_or(Ruling{});
+    const Ruling found = search(testset, sides, untimed).counterexample.value_or(Ruling{});
     const std::string input = found.test.input.text();
     SCOPED_TRACE(planted.condition + " gave " + input);
     ASSERT_EQ(found.results[0].verdict, Verdict::WA);

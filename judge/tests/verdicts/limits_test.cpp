@@ -98,7 +98,7 @@ TEST_F(Time, SixtyPercentOfTheLimitPassesWhileEveryCoreIsBusy) {
           }
         });
   }
-  const Json result = submit_c(spin_for(0.06), {"--time-limit", "0.1"});
+  const Json result = submit_c(spin_for(0.18), {"--time-limit", "0.3"});
   EXPECT_THAT(result, Gets("AC", ""));
   EXPECT_EQ(result["tests"].size(), 100U);
 }

@@ -1,6 +1,8 @@
 // A plain folder with one test, "1 2" with the answer "3", and a way to submit to it.
 #pragma once
 
+#include <algorithm>
+
 #include "tests/support/workspace.hpp"
 
 namespace lampjudge {
@@ -15,6 +17,10 @@ class PlainProblem : public testing::Test {
   Finished submit(const std::string& file, const std::string& source,
                   std::vector<std::string> options = {"--json"}) {
     here.write(file, source);
+    // A test that is not about time must not fail by it on a slow machine.
+    if (std::find(options.begin(), options.end(), "--time-limit") == options.end()) {
+      options.insert(options.end(), {"--time-limit", "60"});
+    }
     options.insert(options.begin(), {"submit", "tests", file});
     return here.judge(options);
   }
