@@ -60,7 +60,7 @@ bool prints_the_same(const Overlap& overlap) {
 // one method breaks a tie, or gives up, in another way.
 bool fails_in_step(const Overlap& overlap) {
   return overlap.shared_outputs.size() >= 5 && overlap.failures_shared() >= 0.85 &&
-         overlap.passes_shared() >= 0.6 && overlap.both_pass() >= 5;
+         overlap.passes_shared() >= 0.7 && overlap.both_pass() >= 5;
 }
 
 bool prints_the_same_but_for_a_second_fault(const Behaviour& ours, const Behaviour& theirs) {

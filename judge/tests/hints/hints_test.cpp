@@ -29,8 +29,8 @@ const std::map<int, std::string> unrelated_faults{
     {8, "only_neighbours diagonals first_row_unpressed always_minus_one all_zero upside_down"},
     {9, "only_neighbours one_neighbour diagonals wrong_at_7 always_minus_one"}};
 
-// The mistake that `submit` names, or nothing.
-std::string mistake_named(int problem, std::string_view fault) {
+// The hint that `submit` gives, or nothing.
+std::string hint_for(int problem, std::string_view fault) {
   const std::string family = problem <= 2 ? "presses" : problem <= 5 ? "row" : "grid";
   const Workspace folder;
   folder.write("a.c", read_file(project_file("judge/tests/hints/programs/" + family + ".c")));
@@ -38,25 +38,27 @@ std::string mistake_named(int problem, std::string_view fault) {
   folder.edit("a.c", "fault[] = \"\"", fmt::format("fault[] = \"{}\"", fault));
   const Finished run = folder.judge({"submit", std::to_string(problem), "a.c", "--json"});
   EXPECT_EQ(run.status, 1) << fault << ": " << run;
-  const Json hints = run.json()["explanation"]["hints"];
-  return hints.empty() ? "" : hints[0]["mistake"];
+  const Json hints = run.json()["hints"];
+  return hints.empty() ? "" : hints[0];
 }
 
 class Hints : public testing::TestWithParam<int> {};
 
 TEST_P(Hints, EachKnownMistakeGetsItsOwn) {
-  const auto solutions = list_folder(project_file("solutions"));
-  const auto mistakes = list_folder(solutions.at(GetParam() - 1).path() / "wrong");
+  const fs::path folder = list_folder(project_file("solutions")).at(GetParam() - 1);
+  const Json declared = Json::parse(
+      read_file(project_file("problems") / folder.filename() / "problem.json"))["solutions"];
+  const auto mistakes = list_folder(folder / "wrong");
   ASSERT_FALSE(mistakes.empty());
-  for (const fs::directory_entry& file : mistakes) {
-    const std::string mistake = file.path().stem();
-    EXPECT_EQ(mistake_named(GetParam(), mistake), mistake);
+  for (const fs::path& file : mistakes) {
+    const std::string hint = declared.at("wrong/" + file.filename().string()).at("hint").at("en");
+    EXPECT_EQ(hint_for(GetParam(), file.stem().string()), hint) << file;
   }
 }
 
 TEST_P(Hints, OtherFaultsGetNone) {
   for (const std::string_view fault : split(unrelated_faults.at(GetParam()), ' ')) {
-    EXPECT_EQ(mistake_named(GetParam(), fault), "") << fault;
+    EXPECT_EQ(hint_for(GetParam(), fault), "") << fault;
   }
 }
 
