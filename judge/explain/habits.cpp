@@ -55,10 +55,6 @@ std::vector<Localized> habit_hints(const Source& source, const Result& result) {
     hints.push_back({"That header belongs to a Visual Studio project. Include standard headers.",
                      "这个头文件属于 Visual Studio 工程。请改为包含标准头文件。"});
   }
-  if (result.verdict == Verdict::CE && source.text().find('\0') != std::string::npos) {
-    hints.push_back({"The source is not plain text: it may be UTF-16. Save it as UTF-8.",
-                     "源文件不是纯文本，可能是 UTF-16 编码。请另存为 UTF-8。"});
-  }
   if (first_non_text(source.text()) && lacks_non_ascii_answer(result)) {
     hints.push_back(
         {"The source is not UTF-8, so its text cannot match the answer's. Save it as UTF-8.",
