@@ -27,7 +27,7 @@ static void press(int lamp) {
   if (has("mask_32")) mask ^= lamp == 0 ? 3 : 7 << (lamp - 1);
   if (has("shift_by_minus_one") && lamp == 0) return;
   for (int near = lamp - 1; near <= lamp + 1 - has("one_neighbour"); ++near) {
-    const int at = has("wraps_round") ? (near + length) % length : near;
+    const int at = has("wraps_round") || has("chase_wraps_round") ? (near + length) % length : near;
     if (at < 0 || at >= length || (has("no_carry") && at / 64 != lamp / 64)) continue;
     if (has("room_for_50") && at >= 50) continue;
     if (has("room_for_100") && at >= 100) continue;
@@ -49,7 +49,8 @@ static void try_first(int first) {
   int works = 1;
   for (int lamp = 0; lamp < length; ++lamp) works &= is_lit(lamp) == target[lamp];
   if (!works && has("no_minus_one") && first == 0) memcpy(best, presses, length);
-  if (!works || (best_count >= 0 && (count > best_count || has("first_found")))) return;
+  const int keeps_first = has("first_found") || has("chase_wraps_round");
+  if (!works || (best_count >= 0 && (count > best_count || keeps_first))) return;
   best_count = count;
   memcpy(best, presses, length);
 }
