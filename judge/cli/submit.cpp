@@ -10,6 +10,7 @@
 #include "report/explanation_views.hpp"
 #include "report/result_text.hpp"
 #include "testset/package_tests.hpp"
+#include "testset/samples.hpp"
 
 namespace lampjudge {
 namespace {
@@ -84,8 +85,7 @@ class SubmitCommand : public Command {
     Problem problem = problem_options_.open(session, problem_);
     if (samples_ || input_) settle_time_limit(session.engine(), problem);
     if (samples_) {
-      std::erase_if(problem.tests,
-                    [](auto& test) { return test.visibility != Visibility::sample; });
+      keep_only_samples(problem);
       if (problem.tests.empty()) throw InputError("{} has no samples.", problem.id);
     }
     Engine& engine = session.engine();

@@ -30,10 +30,14 @@ Blob read_tidily(const fs::path& path) {
 
 }  // namespace
 
-Problem with_samples(Engine& engine, Problem problem) {
-  settle_time_limit(engine, problem);
+void keep_only_samples(Problem& problem) {
   std::erase_if(problem.tests,
                 [](const Test& test) { return test.visibility != Visibility::sample; });
+}
+
+Problem with_samples(Engine& engine, Problem problem) {
+  settle_time_limit(engine, problem);
+  keep_only_samples(problem);
   const auto read_as_it_is = [&](Test& test) {
     if (test.answer_file.empty()) return false;
     test.input = read_tidily(test.input_file);
