@@ -54,10 +54,11 @@ void print_verdict(Terminal& out, const Result& result) {
     most -= group.points;
   }
   if (untested.empty()) return;
+  if (most < 0.005) return out.paragraph("  ", "Samples earn no points.");
   out.paragraph("  ", fmt::format("The most that these tests can give is {}: samples earn nothing, "
                                   "and no other test here is in the {} {}.",
-                                  format_points(std::max(most, 0.0)),
-                                  untested.size() == 1 ? "group" : "groups", join(untested, ", ")));
+                                  format_points(most), untested.size() == 1 ? "group" : "groups",
+                                  join(untested, ", ")));
 }
 
 void print_failure(Terminal& out, const TestResult& test) {

@@ -58,6 +58,7 @@ TEST_F(Submit, SamplesAreWorthNothing) {
   EXPECT_EQ(run.status, 0);
   EXPECT_EQ(outline(run.json()), "sample/1=AC ");
   EXPECT_EQ(run.json()["score"], 0);
+  EXPECT_THAT(submit("", {"--samples"}).out, HasSubstr("Samples earn no points."));
 }
 
 TEST_F(Submit, ShowsNothingOfAHiddenTest) {
