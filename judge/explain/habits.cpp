@@ -8,7 +8,7 @@ namespace lampjudge {
 namespace {
 
 // Leaves out what only runs at home: the judge defines ONLINE_JUDGE, and no LOCAL or DEBUG.
-bool reopens_a_stream(const Source& source) {
+bool opens_a_file(const Source& source) {
   const std::string code = blank_comments_and_literals(source.text());
   bool at_home = false;
   for (const std::string_view line : split_lines(code)) {
@@ -19,12 +19,17 @@ bool reopens_a_stream(const Source& source) {
     }
     if (packed.starts_with("#else")) at_home = !at_home;
     if (packed.starts_with("#endif")) at_home = false;
-    const bool named_file = packed.find("freopen(") != std::string::npos &&
-                            packed.find("freopen(NULL") == std::string::npos &&
-                            packed.find("freopen(nullptr") == std::string::npos;
+    const auto has = [&](std::string_view part) { return packed.find(part) != std::string::npos; };
+    const bool named_file = has("fopen(") || has("ifstream") ||
+                            (has("freopen(") && !has("freopen(NULL") && !has("freopen(nullptr"));
     if (named_file && !at_home) return true;
   }
   return false;
+}
+
+bool exits_with_a_status(const Result& result) {
+  const TestResult* failure = result.first_visible_failure();
+  return failure != nullptr && failure->message.starts_with("the program exited with status");
 }
 
 bool lacks_non_ascii_answer(const Result& result) {
@@ -55,6 +60,10 @@ std::vector<Localized> habit_hints(const Source& source, const Result& result) {
     hints.push_back({"That header belongs to a Visual Studio project. Include standard headers.",
                      "这个头文件属于 Visual Studio 工程。请改为包含标准头文件。"});
   }
+  if (log.find("[-wmain]") != std::string::npos && exits_with_a_status(result)) {
+    hints.push_back({"A void main ends with a stray exit status. Write int main.",
+                     "void main 结束时的退出状态是不确定的。请写成 int main。"});
+  }
   if (first_non_text(source.text()) && lacks_non_ascii_answer(result)) {
     hints.push_back(
         {"The source is not UTF-8, so its text cannot match the answer's. Save it as UTF-8.",
@@ -63,12 +72,12 @@ std::vector<Localized> habit_hints(const Source& source, const Result& result) {
   // If a test passes, the call did no harm: it may be made only where the file exists.
   const auto passed = [](const TestResult& test) { return test.verdict == Verdict::AC; };
   if (result.verdict != Verdict::CE &&
-      std::none_of(result.tests.begin(), result.tests.end(), passed) && reopens_a_stream(source)) {
+      std::none_of(result.tests.begin(), result.tests.end(), passed) && opens_a_file(source)) {
     hints.push_back(
-        {"freopen cannot open files here. Read stdin and write stdout: remove the call, or put it "
-         "inside #ifndef ONLINE_JUDGE.",
-         "这里不能用 freopen 打开文件。请直接读写标准输入输出：删掉该调用，或把它放进 #ifndef "
-         "ONLINE_JUDGE。"});
+        {"freopen, fopen and ifstream cannot open files here. Read stdin and write stdout: remove "
+         "the call, or put it inside #ifndef ONLINE_JUDGE.",
+         "这里不能用 freopen、fopen 或 ifstream "
+         "打开文件。请直接读写标准输入输出：删掉该调用，或把它放进 #ifndef ONLINE_JUDGE。"});
   }
   return hints;
 }

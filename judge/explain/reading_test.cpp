@@ -63,6 +63,17 @@ TEST(CrashReport, ReadsAJavaTrace) {
   EXPECT_EQ(finding.cause.en, "index 5 is out of range");
 }
 
+TEST(CrashReport, NamesSlipsInReadingTheInput) {
+  for (const auto& [error, cause] :
+       {std::pair{"EOFError: EOF when reading a line", "it reads past the end"},
+        {"ValueError: invalid literal for int() with base 10: '7 2'", "this text is not one"},
+        {"FileNotFoundError: [Errno 2] No such file or directory: 'in'", "files cannot be"}}) {
+    const auto finding =
+        read_traceback("File \"a.py\", line 1\n" + std::string(error), three_lines("a.py"), "a.py");
+    EXPECT_TRUE(finding.value_or(Finding{}).cause.en.starts_with(cause)) << error;
+  }
+}
+
 TEST(ExplanationJson, ComesBackAsItWasStored) {
   const Explanation full{{{"no_carry", {"Carry.", "进位。"}}},
                          TestResult{.name = "small", .evidence = Evidence{{"2\n", 2}}},

@@ -37,6 +37,11 @@ TEST_F(Habits, FromOtherSystemsGetAHint) {
   EXPECT_EQ(result["verdict"], "WA");
   EXPECT_THAT(result["hints"].dump(), HasSubstr("freopen"));
   EXPECT_THAT(submit_c(reopen, {"--lang", "zh"})["hints"].dump(), HasSubstr("标准输入输出"));
+  EXPECT_THAT(submit_c(R"(if (!fopen("in.txt", "r")) return 1;)")["hints"].dump(),
+              HasSubstr("Read stdin"));
+  EXPECT_THAT(
+      submit("main.c", "#include <stdlib.h>\nvoid main(void) { exit(2); }").json()["hints"].dump(),
+      HasSubstr("Write int main"));
   for (const std::string header : {"conio.h", "windows.h"}) {
     result = submit_c("", {}, "#include <" + header + ">");
     EXPECT_EQ(result["verdict"], "CE");
