@@ -75,6 +75,12 @@ TEST_F(Sorting, LooksThroughWrappersAndListsClutter) {
   EXPECT_THAT(cause_for("hw/README.md"), HasSubstr("no student"));
 }
 
+TEST_F(Sorting, TakesAHandoutsProgramsForNoSubmissions) {
+  receive({"ann/light-row.c", "ann/problems/03-light-row/problem.json",
+           "ann/problems/03-light-row/validator.cpp", "bo/checker.cpp"});
+  EXPECT_THAT(rows(), ElementsAre("ann: ann/light-row.c", "bo: bo/checker.cpp"));
+}
+
 TEST_F(Sorting, TakesALoneStudentForNoWrapper) {
   grade_two_problems();
   receive({"ann/3/main.c", "ann/p5.c"});

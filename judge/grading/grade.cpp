@@ -10,6 +10,7 @@
 #include "grading/keys.hpp"
 #include "grading/names.hpp"
 #include "grading/tally.hpp"
+#include "judging/score.hpp"
 #include "testset/testset.hpp"
 
 namespace lampjudge {
@@ -47,10 +48,21 @@ Problem for_a_class(Problem problem) {
   return problem;
 }
 
+// Git ignores hidden tests, so a fresh clone or a handout would give a whole class too low a score.
+void require_tests_for_all_points(const Problem& problem) {
+  const std::vector<Group> groups = untested_groups(problem);
+  if (groups.empty() || problem.package) return;
+  throw InputError(
+      "the group {} of {} has no tests beyond the samples, so nobody could earn its {} points. If "
+      "its tests are hidden ones, copy them into {}.",
+      groups[0].name, problem.id, groups[0].points, shown(problem.testdata_folder / "hidden"));
+}
+
 // A problem that is ready for submissions.
 struct Assignment {
   Assignment(Engine& engine, Problem problem) : testset(engine, for_a_class(std::move(problem))) {
     testset.make_ready();
+    require_tests_for_all_points(testset.problem());
     key = problem_key(testset.problem());
     tally.emplace(testset.problem(), engine.toolchain.languages());
   }

@@ -28,6 +28,14 @@ bool is_clutter(const std::string& leaf) {
   return name.starts_with('.') || name.starts_with("cmake-build-") || name.ends_with('~');
 }
 
+// Students work in the handout, and some send all of it back.
+bool is_handed_out(const fs::path& file) {
+  const fs::path name = file.filename();
+  std::error_code unreadable;
+  return (name == "generator.cpp" || name == "validator.cpp" || name == "checker.cpp") &&
+         fs::exists(file.parent_path() / "problem.json", unreadable);
+}
+
 Bytes size_of_tree(const fs::path& folder) {
   Bytes total = 0;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
@@ -74,6 +82,8 @@ void Inbox::list(Received& folder, int zip_depth) {
     const std::string name = fs::path(folder.name) / entry.path().filename();
     if (is_clutter(entry.path().filename())) {
       clutter_.push_back({name, "left by a system or an editor"});
+    } else if (is_handed_out(entry)) {
+      clutter_.push_back({name, "it is one of the problem's own programs"});
     } else {
       folder.children.push_back(receive(entry, name, zip_depth));
     }

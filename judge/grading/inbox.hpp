@@ -38,7 +38,7 @@ class Inbox {
   Inbox(const fs::path& folder_or_zip, TemporaryFolder scratch, InboxOptions options);
 
   const Received& top() const { return top_; }
-  // What operating systems and editors leave behind. It is not in the tree.
+  // What operating systems, editors and handouts leave behind. It is not in the tree.
   const std::vector<UnusedFile>& clutter() const { return clutter_; }
 
  private:

@@ -264,6 +264,13 @@ TEST_F(Grade, RefusesBadUsageAndWritesNothing) {
   EXPECT_FALSE(kit.has("out"));
 }
 
+TEST_F(Grade, RefusesAProblemWhosePointsCannotAllBeEarned) {
+  kit.write("class/ann.c", right);
+  fs::remove(kit.path() / "testdata/01-sum/handwritten/one.in");
+  EXPECT_THAT(refusal(command()), HasSubstr("nobody could earn its 40 points"));
+  EXPECT_FALSE(kit.has("out"));
+}
+
 TEST_F(Grade, WithNoOptionsTheFilesNamesTellTheProblems) {
   kit.write("class/ann/main.c", right);
   kit.write("class/bo/main.c", right);
