@@ -80,8 +80,7 @@ Trial try_on(Testset& testset, const Solution& solution, const Test& test) {
   }
   const std::vector<Verdict>& expected = solution.expected.at(test.group);
   return {solution.name, result.verdict, result.message,
-          result.verdict == Verdict::AC ||
-              std::find(expected.begin(), expected.end(), result.verdict) != expected.end()};
+          result.verdict == Verdict::AC || is_among(result.verdict, expected)};
 }
 
 std::vector<Trial> try_all(Testset& testset, const Test& test, bool wrong) {

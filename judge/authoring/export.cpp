@@ -215,11 +215,6 @@ class PackageWriter {
   fs::path root_;
 };
 
-fs::path export_target(const fs::path& out) {
-  const fs::path target = fs::weakly_canonical(fs::absolute(out));
-  return target.has_filename() ? target : target.parent_path();
-}
-
 }  // namespace
 
 void check_export(const Problem& problem, const fs::path& out) {
@@ -231,7 +226,7 @@ void check_export(const Problem& problem, const fs::path& out) {
     throw InputError("{} comes with no solutions, and a package needs an accepted one.",
                      problem.id);
   }
-  const fs::path target = export_target(out);
+  const fs::path target = real_path(out);
   if (fs::exists(target) &&
       (is_zipped_problem(target) || !fs::is_directory(target) || !fs::is_empty(target))) {
     throw InputError("{} exists already, and is left as it is. Remove it, or name another place.",
@@ -244,7 +239,7 @@ void check_export(const Problem& problem, const fs::path& out) {
 
 void export_package(const Problem& problem, const Verification& verification,
                     const ExportOptions& options, const fs::path& out) {
-  const fs::path target = export_target(out);
+  const fs::path target = real_path(out);
   fs::create_directories(target.parent_path());
   const TemporaryFolder staging(target.parent_path());
   const bool zipped = is_zipped_problem(target);

@@ -145,7 +145,7 @@ HandedOut hand_out(Engine& engine, Problem listed, const fs::path& root) {
 
 std::vector<HandedOut> write_handout(Engine& engine, const std::vector<Problem>& problems,
                                      const fs::path& folder) {
-  const fs::path out = fs::weakly_canonical(fs::absolute(folder));
+  const fs::path out = real_path(folder);
   for (const Problem& problem : problems) {
     if (problem.origin != Origin::kit) {
       throw InputError("{} is not a kit's problem.", shown(problem.folder));

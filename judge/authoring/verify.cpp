@@ -36,19 +36,16 @@ std::string describe_group(const Result& result, const GroupResult& group) {
 }
 
 std::vector<std::string> departures(const Solution& solution, const Result& result) {
-  const auto allows = [&](const std::vector<Verdict>& verdicts, Verdict verdict) {
-    return std::find(verdicts.begin(), verdicts.end(), verdict) != verdicts.end();
-  };
   if (result.verdict == Verdict::JE) return {solution.name + ": " + result.message};
   if (result.verdict == Verdict::CE) {
-    if (allows(solution.expected.begin()->second, Verdict::CE)) return {};
+    if (is_among(Verdict::CE, solution.expected.begin()->second)) return {};
     return {
         fmt::format("{}: {}.\n{}", solution.name, result.message, trimmed(result.compiler_log))};
   }
   std::vector<std::string> found;
   for (const GroupResult& group : result.groups) {
     const std::vector<Verdict>& expected = solution.expected.at(group.name);
-    if (allows(expected, group.verdict)) continue;
+    if (is_among(group.verdict, expected)) continue;
     found.push_back(fmt::format("{} is declared {} in the group {}, but {}.", solution.name,
                                 describe_expected(expected), group.name,
                                 describe_group(result, group)));
@@ -60,8 +57,7 @@ std::vector<std::string> departures(const Solution& solution, const Result& resu
 }
 
 SolutionOutcome try_solution(Testset& testset, const Solution& solution) {
-  const Build build = testset.engine().toolchain.compile(
-      author_source(solution.file, testset.problem()), {.author = Author::instructor});
+  const Build build = compile_author_program(testset.engine(), solution.file, testset.problem());
   SolutionOutcome outcome{solution.name, solution.is_wrong(),
                           testset.judge().judge(build, {.every_test = solution.is_wrong()})};
   for (TestResult& test : outcome.result.tests) {

@@ -57,10 +57,6 @@ void check_package_data(Verification& verification, Testset& testset) {
   }
 }
 
-bool is_among(Verdict verdict, const std::vector<Verdict>& verdicts) {
-  return std::find(verdicts.begin(), verdicts.end(), verdict) != verdicts.end();
-}
-
 std::string score_departure(const Expectation& expectation, const Result& result,
                             const Problem& problem) {
   const std::map<std::string, GroupScore> scores = package_scores(result, problem);

@@ -6,6 +6,11 @@
 
 namespace lampjudge {
 
+fs::path real_path(const fs::path& path) {
+  const fs::path real = fs::weakly_canonical(fs::absolute(path));
+  return real.has_filename() ? real : real.parent_path();
+}
+
 bool is_writable(const fs::path& folder) {
   std::error_code unreadable;
   fs::path nearest = fs::absolute(folder);

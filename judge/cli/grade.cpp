@@ -73,11 +73,6 @@ class GradeCommand : public Command {
   }
 
  private:
-  static fs::path real_path(const fs::path& path) {
-    const fs::path real = fs::weakly_canonical(fs::absolute(path));
-    return real.has_filename() ? real : real.parent_path();
-  }
-
   std::vector<Problem> open_problems(Session& session) const {
     if (problem_names_.empty()) {
       std::vector<Problem> all = session.problems({});

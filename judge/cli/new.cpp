@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "authoring/new_problem.hpp"
+#include "authoring/writable.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/session.hpp"
@@ -38,7 +39,7 @@ class NewCommand : public Command {
  private:
   // --kit may name a folder that is no kit yet, and an empty working folder becomes one.
   static fs::path choose_root(const Session& session) {
-    if (session.kit_option()) return fs::weakly_canonical(fs::absolute(*session.kit_option()));
+    if (session.kit_option()) return real_path(*session.kit_option());
     fs::path here = fs::current_path();
     const std::optional<Kit> above = Kit::above(here);
     for (const char* top : {"problems", "solutions", "testdata"}) {

@@ -69,7 +69,7 @@ Flags expand_braces(const std::string& glob, const Setting& setting) {
 
 bool forbids_timeout(const Expectation& expectation) {
   const std::vector<Verdict>& permitted = expectation.permitted;
-  return !permitted.empty() && std::count(permitted.begin(), permitted.end(), Verdict::TLE) == 0;
+  return !permitted.empty() && !is_among(Verdict::TLE, permitted);
 }
 
 // Changes what the keys name, and returns false if there are none of them.

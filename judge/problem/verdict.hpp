@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace lampjudge {
 
@@ -28,6 +30,10 @@ inline std::string_view code_of(Verdict verdict) {
 
 inline std::string_view meaning_of(Verdict verdict) {
   return verdict_words[static_cast<std::size_t>(verdict)].meaning;
+}
+
+inline bool is_among(Verdict verdict, const std::vector<Verdict>& verdicts) {
+  return std::find(verdicts.begin(), verdicts.end(), verdict) != verdicts.end();
 }
 
 inline std::optional<Verdict> verdict_named(std::string_view code) {
