@@ -40,9 +40,10 @@ CommandSpec make_command(const std::vector<std::string>& words, const Placeholde
   return spec;
 }
 
-std::vector<std::string> linker_flags() {
-  if (fs::exists("/usr/bin/ld.gold")) return {"-fuse-ld=gold", "-fno-use-linker-plugin"};
-  return {};
+std::vector<std::string> linker_flags(const Tool& compiler) {
+  // A compiler from elsewhere may pass options that only its own linker knows.
+  if (!is_inside(compiler.path, "/usr") || !fs::exists("/usr/bin/ld.gold")) return {};
+  return {"-fuse-ld=gold", "-fno-use-linker-plugin"};
 }
 
 std::vector<fs::path> system_dependencies(std::string_view rule) {

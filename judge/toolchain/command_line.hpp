@@ -20,8 +20,8 @@ Tool require_tool(const std::string& name, const Language& language);
 CommandSpec make_command(const std::vector<std::string>& words, const Placeholders& values,
                          const Language& language, const fs::path& folder);
 
-// The flag for the fastest linker that is installed, if any is faster than the default.
-std::vector<std::string> linker_flags();
+// The flags for the fastest linker that the compiler can use, if any is faster than its default.
+std::vector<std::string> linker_flags(const Tool& compiler);
 
 // The files outside the working folder that a make rule from `gcc -MD` names.
 std::vector<fs::path> system_dependencies(std::string_view rule);

@@ -1,6 +1,10 @@
 #include "toolchain/preamble.hpp"
 
+#include <algorithm>
+#include <array>
 #include <set>
+
+#include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "toolchain/source.hpp"
@@ -51,11 +55,58 @@ constexpr const char* guarded_library = R"(#ifdef __LAMPJUDGE_WHOLE_LIBRARY
 #endif
 )";
 
+// g++ would instantiate these headers' templates for every source, in a third of a short
+// compilation. So they stay out of the precompiled header, and a source that could tell gets them.
+struct RareHeader {
+  std::string_view name;
+  std::string_view guard;
+  std::string_view condition;  // Holds if the preamble would have included it.
+  std::string_view words;      // Part of each name that it declares, and of headers that need it.
+
+  std::string file() const { return fmt::format("{}.hpp", guard); }
+};
+
+constexpr std::array<RareHeader, 3> rare_headers{{
+    {"future", "_GLIBCXX_FUTURE", "defined __LAMPJUDGE_WHOLE_LIBRARY",
+     "async future launch packaged_task promise"},
+    {"filesystem", "_GLIBCXX_FILESYSTEM", "defined __LAMPJUDGE_WHOLE_LIBRARY", "filesystem"},
+    {"bits/specfun.h", "_GLIBCXX_BITS_SPECFUN_H", "_GLIBCXX_CMATH && _GLIBCXX_USE_STD_SPEC_FUNCS",
+     "airy_ bessel beta ellint expint hermite hyperg laguerre legendre neumann riemann_zeta "
+     "special_functions SPEC_FUNCS experimental/ ext/random extc++ tr1/ tr1c++"},
+}};
+
+bool mentions(const Files& files, std::string_view word) {
+  return std::ranges::any_of(
+      files, [&](const auto& file) { return file.second.find(word) != std::string::npos; });
+}
+
 }  // namespace
 
 Files preamble_files(const std::string& preamble) {
-  if (preamble != whole_library_preamble) return {{"preamble.hpp", preamble}};
-  return {{"preamble.hpp", preamble + string_instantiations}, {"bits/stdc++.h", guarded_library}};
+  Files files;
+  std::string text = preamble;
+  if (preamble == whole_library_preamble) {
+    files["bits/stdc++.h"] = guarded_library;
+    text += string_instantiations;
+  }
+  for (const RareHeader& rare : rare_headers) {
+    text = fmt::format("#define {0}\n{1}#undef {0}\n", rare.guard, text);
+    files[rare.file()] = fmt::format("#if {}\n#include <{}>\n#endif\n", rare.condition, rare.name);
+  }
+  files["preamble.hpp"] = text;
+  return files;
+}
+
+std::vector<std::string> preamble_flags(const fs::path& folder, const Files& sources) {
+  std::vector<std::string> flags{"-fpch-deps", "-isystem", folder, "-include",
+                                 folder / "preamble.hpp"};
+  for (const RareHeader& rare : rare_headers) {
+    const auto is_mentioned = [&](std::string_view word) { return mentions(sources, word); };
+    if (std::ranges::any_of(split(rare.words, ' '), is_mentioned)) {
+      flags.insert(flags.end(), {"-include", folder / rare.file()});
+    }
+  }
+  return flags;
 }
 
 std::string preamble_of(std::string_view source) {

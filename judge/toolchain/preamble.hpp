@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/files.hpp"
 
@@ -16,5 +17,8 @@ std::string preamble_of(std::string_view source);
 
 // preamble.hpp, to precompile, and what belongs beside it in a folder on the include path.
 Files preamble_files(const std::string& preamble);
+
+// The compiler's options for using such a folder with these sources.
+std::vector<std::string> preamble_flags(const fs::path& folder, const Files& sources);
 
 }  // namespace lampjudge

@@ -18,6 +18,11 @@ std::vector<fs::path> installation_of(const fs::path& real) {
   for (const char* part : {"bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"}) {
     if (fs::exists(prefix / part)) files.push_back(prefix / part);
   }
+  // gcc may keep its C library and linker in a folder named after its target.
+  std::error_code unreadable;
+  for (const fs::directory_entry& part : fs::directory_iterator(prefix, unreadable)) {
+    if (part.path().native().ends_with("-linux-gnu")) files.push_back(part);
+  }
   return files;
 }
 

@@ -105,7 +105,7 @@ struct Toolchain::Job {
     CommandSpec spec = make_command(words, values, language, draft.folder);
     spec.scratch = draft.folder;
     spec.environment.push_back("TMPDIR=" + draft.folder.string());
-    if (header) spec.readable.push_back(header->parent_path());
+    if (header) spec.readable.push_back(*header);
     if (language.gcc_like) {
       spec.arguments.insert(spec.arguments.end(), {"-MD", "-MF", std::string(rule_file)});
       // Page faults are a fifth of a short compilation, and a heap of huge pages has fewer.
@@ -137,9 +137,9 @@ struct Toolchain::Job {
     }
     std::vector<std::string>& all_flags = values["{flags}"];
     const std::optional<fs::path> header = toolchain.precompiled_header(*this);
-    if (header)
-      all_flags.insert(all_flags.end(),
-                       {"-fpch-deps", "-isystem", header->parent_path(), "-include", *header});
+    if (header) {
+      std::ranges::copy(preamble_flags(*header, source.files), std::back_inserter(all_flags));
+    }
     try {
       run(toolchain, language.compile, values, header, author, draft);
     } catch (const CompilerFailed& failed) {
@@ -168,16 +168,18 @@ Build Toolchain::compile(const Source& source, const CompileOptions& options) {
   Job job{lay_out(source, language), language, options.author,
           options.flags.value_or(language.flags)};
   job.has_own_flags = options.flags.has_value();
+  const Tool compiler =
+      language.compile.empty() ? Tool() : require_tool(language.compile[0], language);
   if (language.gcc_like) {
-    for (std::string& flag : linker_flags()) job.flags.insert(job.flags.begin(), std::move(flag));
+    for (std::string& flag : linker_flags(compiler))
+      job.flags.insert(job.flags.begin(), std::move(flag));
     // Problem programs include <lampjudge/...> and <testlib.h> from among their own files.
     if (source.files.contains("lampjudge/limits.hpp") || source.files.contains("testlib.h")) {
       job.flags.emplace_back("-I.");
     }
   }
-  job.compiler_key = hash_of_parts(
-      {language.compile.empty() ? "" : require_tool(language.compile[0], language).identity,
-       join(language.compile, "\n"), join(job.flags, "\n"), join(language.environment, "\n")});
+  job.compiler_key = hash_of_parts({compiler.identity, join(language.compile, "\n"),
+                                    join(job.flags, "\n"), join(language.environment, "\n")});
 
   Build result = build(job);
   if (!result.succeeded) rule_out_machine(job, result);
@@ -214,7 +216,7 @@ std::optional<fs::path> Toolchain::precompiled_header(const Job& job) {
   if (preamble.empty()) return std::nullopt;
   const Source files{"preamble.hpp", preamble_files(preamble)};
   const std::string key = hash_of_parts({"header", job.compiler_key, files.hash()});
-  if (const auto entry = cache_.find(key)) return entry->folder / "preamble.hpp";
+  if (const auto entry = cache_.find(key)) return entry->folder;
   if (job.author != Author::student) return std::nullopt;
 
   // A header costs several compilations, so a list earns one only when it comes a second time.
@@ -235,7 +237,7 @@ std::optional<fs::path> Toolchain::precompiled_header(const Job& job) {
     job.run(*this, words, {{"{flags}", job.flags}}, std::nullopt, Author::instructor, draft);
   };
   try {
-    return cache_.get(key, make).folder / "preamble.hpp";
+    return cache_.get(key, make).folder;
   } catch (const CompilerFailed&) {
     return std::nullopt;
   }

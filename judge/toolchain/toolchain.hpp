@@ -58,6 +58,7 @@ class Toolchain {
  private:
   struct Job;
   Build build(const Job& job);
+  // The folder of the header, if one suits the job.
   std::optional<fs::path> precompiled_header(const Job& job);
   void rule_out_machine(const Job& job, const Build& failed);
 

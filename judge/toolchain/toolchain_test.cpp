@@ -16,7 +16,7 @@
 namespace lampjudge {
 namespace {
 
-using namespace std::chrono_literals;
+using namespace std::literals;
 using testing::HasSubstr;
 using testing::Not;
 using testing::ThrowsMessage;
@@ -182,6 +182,12 @@ TEST_F(Compiling, DefaultLinkerMakesRunnableProgram) {
   EXPECT_FALSE(toolchain.command(build, gib).system_files);
 }
 
+TEST_F(Compiling, CompilerFromElsewhereKeepsItsOwnLinker) {
+  install("gcc", "echo \"$@\" >&2; exec /usr/bin/gcc \"$@\"");
+  EXPECT_THAT(compile("a.c", "int main() {}").log,
+              testing::AllOf(HasSubstr("-static"), Not(HasSubstr("-fuse-ld"))));
+}
+
 TEST_F(Compiling, LocalArrayPastTheLimitIsMemoryNotCrash) {
   const Build build = compile("a.c", "int main() { volatile char a[1 << 28]; return a[0] = 0; }");
   EXPECT_EQ(run(build).exceeded, Exceeded::memory);
@@ -237,6 +243,34 @@ TEST_F(Compiling, WholeLibraryIsPrecompiledAtOnceAndUsed) {
   EXPECT_EQ(run(again).output, "aa");
 }
 
+TEST_F(Compiling, RareHeadersAreLeftOutOnlyWhereNoSourceCanTell) {
+  install("g++", "exec /usr/bin/g++ -Winvalid-pch -H \"$@\"");
+  const auto build = [&](const std::string& body) {
+    return compile("a.cpp", "#include <bits/stdc++.h>\nusing namespace std;\n" + body);
+  };
+  EXPECT_THAT(read_file(build("int main() {}").folder / ".manifest"),
+              testing::AllOf(HasSubstr("/vector\n"), Not(HasSubstr("/fs_path.h\n"))));
+  const Build all = build(
+      "int main() { promise<int> p; p.set_value(beta(1, 1) + 0.5);\n"
+      "cout << p.get_future().get() << filesystem::path(\"a/b\").filename(); }");
+  EXPECT_THAT(all.log, testing::ContainsRegex("^! .*preamble.hpp.gch"));
+  EXPECT_EQ(run(all).output, "1\"b\"");
+  for (const char* name : {"launch", "hermite"}) {
+    const Build clash = build(fmt::format("int {0}; int main() {{ return {0}; }}", name));
+    EXPECT_THAT(clash.log, HasSubstr("is ambiguous")) << name;
+  }
+  EXPECT_TRUE(build("#include <ext/random>\nint main() {}").succeeded);
+}
+
+TEST_F(Compiling, RareHeaderIsNotAddedToASourceThatLacksIt) {
+  // The second source is the one that gets a precompiled header.
+  for (const char* body :
+       {"int main() {}", "int beta, future; int main() { return beta + future; }"}) {
+    const Build build = compile("a.cpp", "#include <map>\nusing namespace std;\n"s + body);
+    EXPECT_TRUE(build.succeeded) << build.log;
+  }
+}
+
 TEST_F(Compiling, EditWithTimeKeptIsSeen) {
   const fs::path main = home.path() / "a.c";
   write_file(main, "#include \"a.h\"\nint main() { return 10 + N; }");
@@ -250,7 +284,7 @@ TEST_F(Compiling, EditWithTimeKeptIsSeen) {
 }
 
 TEST_F(Compiling, ReplacedCompilerOrSystemHeaderIsSeen) {
-  const fs::path header = home.path() / "tools/include/system.h";
+  const fs::path header = home.path() / "tools/x86_64-own-linux-gnu/include/system.h";
   write_file(header, "#define M 10");
   const auto install_version = [&](int version) {
     install("gcc", fmt::format("exec /usr/bin/gcc -DN={} -isystem {} \"$@\"", version,
