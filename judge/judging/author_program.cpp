@@ -4,7 +4,6 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "toolchain/tool.hpp"
 
 namespace lampjudge {
 namespace {
@@ -69,7 +68,7 @@ Source author_source(const ProgramFile& file, const Problem& problem) {
 
 bool can_run(const Engine& engine, const ProgramFile& file) {
   const Language* language = language_of(engine, file);
-  return language != nullptr && (language->compile.empty() || find_tool(language->compile[0]));
+  return language != nullptr && language->is_installed();
 }
 
 Build compile_author_program(Engine& engine, const ProgramFile& file, const Problem& problem) {

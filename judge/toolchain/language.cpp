@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/setting.hpp"
 #include "base/text.hpp"
+#include "toolchain/tool.hpp"
 
 namespace lampjudge {
 
@@ -68,6 +69,13 @@ void read_table(std::vector<Language>& rows, const Setting& table, const fs::pat
 }
 
 }  // namespace
+
+bool Language::is_installed() const {
+  const auto is_there = [](const std::vector<std::string>& command) {
+    return command.empty() || command[0].starts_with('{') || find_tool(command[0]);
+  };
+  return is_there(compile) && is_there(run);
+}
 
 Languages::Languages(const fs::path& kit_table) {
   read_table(rows_, Setting::parse(language_files().at("languages.json"), "languages.json"), {});

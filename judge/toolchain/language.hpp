@@ -29,6 +29,9 @@ struct Language {
   double time_factor = 1;
   Bytes extra_memory = 0;
   Duration start_time{};
+
+  // Whether its compiler and its runtime are on PATH.
+  bool is_installed() const;
 };
 
 class Languages {

@@ -162,7 +162,7 @@ Build Toolchain::compile(const Source& source, const CompileOptions& options) {
   const Language& language =
       options.language != nullptr ? *options.language : languages_.of_file(source.main);
   if (const auto reason = reason_to_refuse(source, options.author)) {
-    return {.failure = *reason, .language = &language};
+    return {.failure = *reason, .language = &language, .source_name = source.main};
   }
 
   Job job{lay_out(source, language), language, options.author,

@@ -83,9 +83,7 @@ struct Sample {
 class EachLanguage : public Compiling, public testing::WithParamInterface<Sample> {
  protected:
   void SetUp() override {
-    if (language.id == "python" || language.id == "pypy" || language.id == "java") {
-      if (!find_tool(language.compile[0])) GTEST_SKIP() << "It is not installed.";
-    }
+    if (!language.is_installed()) GTEST_SKIP() << "It is not installed.";
   }
   Build build(const std::string& text) {
     return compile("-我的 answer" + language.extensions[0], text, {.language = &language});
@@ -350,7 +348,9 @@ TEST_F(Compiling, UsersFilesStayOutOfReach) {
 }
 
 TEST_F(Compiling, Utf16IsNamed) {
-  EXPECT_THAT(compile("a.py", std::string("\xFF\xFEx\0", 4)).failure, HasSubstr("UTF-16"));
+  const Build refused = compile("a.py", std::string("\xFF\xFEx\0", 4));
+  EXPECT_THAT(refused.failure, HasSubstr("UTF-16"));
+  EXPECT_EQ(refused.source_name, "a.py");
 }
 
 TEST_F(Compiling, MissingOrBrokenCompilerIsNotTheStudentsFault) {
@@ -358,7 +358,9 @@ TEST_F(Compiling, MissingOrBrokenCompilerIsNotTheStudentsFault) {
   install("gcc", "echo cannot find crt1.o >&2; exit 1");
   EXPECT_THAT([&] { compile("a.c", "int main() {}"); },
               ThrowsMessage<Fault>(HasSubstr("needs repair:\ncannot find crt1.o")));
+  EXPECT_TRUE(toolchain.languages().named("cpp").is_installed());
   setenv("PATH", home.path().c_str(), 1);
+  EXPECT_FALSE(toolchain.languages().named("cpp").is_installed());
   EXPECT_THAT([&] { compile("a.cpp", "int main() {}"); },
               ThrowsMessage<Fault>(HasSubstr("apt-get install g++")));
 }

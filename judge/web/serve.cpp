@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "toolchain/tool.hpp"
 #include "web/listener.hpp"
 #include "web/routes.hpp"
 #include "web/workshop.hpp"
@@ -15,12 +14,9 @@ namespace {
 
 // A missing compiler would give a judge error, so its language is not offered.
 std::vector<const Language*> installed_languages(const Languages& languages) {
-  const auto is_there = [](const std::vector<std::string>& command) {
-    return command.empty() || command[0].starts_with('{') || find_tool(command[0]);
-  };
   std::vector<const Language*> installed;
   for (const Language& language : languages.all()) {
-    if (is_there(language.compile) && is_there(language.run)) installed.push_back(&language);
+    if (language.is_installed()) installed.push_back(&language);
   }
   if (installed.empty()) throw Fault("no compiler is installed. `doctor` names them.");
   return installed;
