@@ -49,8 +49,9 @@ std::string describe_window(const lj::Picture& picture) {
 void print_excerpt(Terminal& out, const std::string& title, const Excerpt& excerpt) {
   print_title(out, title, excerpt);
   const std::vector<std::string_view> lines = split_lines(excerpt.head);
+  if (!excerpt.is_whole()) return out.block(excerpt.head + "...", 3);
   if (excerpt.size > 600 || lines.size() > excerpt_lines) {
-    return out.block(excerpt.head, excerpt.is_whole() ? excerpt_lines : 3);
+    return out.block(excerpt.head, excerpt_lines);
   }
   for (const std::string_view line : lines) {
     const std::string text = replaced(printable(line), "\t", "    ");

@@ -123,6 +123,11 @@ TEST_F(Output, AnAnswerLargerThanTheLimitRaisesTheLimit) {
       Gets("AC", ""));
 }
 
+TEST_F(Output, ALineThatIsShownInPartEndsInDots) {
+  here.write("tests/1.in", std::string(2 * kib - 4, '7') + "\n123456789\n");
+  EXPECT_THAT(submit("main.c", c_program("return 1;"), {}).out, testing::HasSubstr("  123...\n"));
+}
+
 TEST_F(Output, WhiteSpaceDoesNotMatter) {
   here.write("tests/1.ans", "1 2\n3\n");
   EXPECT_THAT(submit_c(R"(printf("1 2  \r\n3"); return 0;)"), Gets("AC", ""));
