@@ -9,7 +9,6 @@ namespace {
 
 constexpr int few_tests = 50;
 constexpr int many_tests = 2050;
-constexpr int class_size = 30;
 
 void print_goal(std::string_view work, double ours, double baseline, double goal) {
   fmt::print("{:<36}{:>10}{:>10}{:>7.2f}x{:>7.2f}x  {}\n", work, show_seconds(ours),

@@ -11,6 +11,8 @@ namespace lampjudge {
 
 using Words = std::vector<std::string>;
 
+inline constexpr int class_size = 30;
+
 struct Timing {
   double seconds = 0;
   std::string output;
