@@ -1,7 +1,6 @@
 // A command states its parameters as data, and parse.cpp does the rest.
 #pragma once
 
-#include <climits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -23,7 +22,7 @@ struct Parameter {
       target;
   std::string help;
   double low = 0;  // The range of a number.
-  double high = static_cast<double>(LLONG_MAX);
+  double high = 9e18;
 };
 
 class Command {

@@ -20,7 +20,7 @@ class DiffCommand : public Command {
          {"A", &first_, "A file, or a name in solutions/. By default the problem's pair"},
          {"B", &second_, "Another. By default the reference"},
          {"--count N", &count_, "How many inputs to try (2000)", 1, 1e12},
-         {"--seed S", &seed_, "Another seed gives other inputs (1)", 0, 9e18},
+         {"--seed S", &seed_, "Another seed gives other inputs (1)"},
          {"--max-size N", &max_size_, "The largest size to try (300)", 1, 1e12},
          problem_options_.generator(),
          {"--save", &save_, "Add the input that is found to the problem's tests"},

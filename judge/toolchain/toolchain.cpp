@@ -119,9 +119,8 @@ struct Toolchain::Job {
     const Scheduler::Slot slot = toolchain.scheduler_.slot();
     const Outcome outcome =
         toolchain.sandbox_.start(*command, limits, {nothing.get(), nothing.get()}).wait();
-    if (!outcome.succeeded())
-      throw CompilerFailed{describe_failure(outcome, limits), outcome.errors};
-    draft.note = outcome.errors;
+    draft.note = replaced(outcome.errors, draft.folder.native() + '/', "");
+    if (!outcome.succeeded()) throw CompilerFailed{describe_failure(outcome, limits), draft.note};
     if (fs::exists(draft.folder / rule_file)) {
       draft.dependencies = system_dependencies(read_file(draft.folder / rule_file));
     }

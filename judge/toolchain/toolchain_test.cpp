@@ -347,6 +347,11 @@ TEST_F(Compiling, UsersFilesStayOutOfReach) {
   }
 }
 
+TEST_F(Compiling, LinkerErrorNamesNoFolderOfTheCache) {
+  EXPECT_THAT(compile("a.c", "int absent(void); int main() { return absent(); }").log,
+              testing::AllOf(HasSubstr("absent"), Not(HasSubstr(cache.folder()))));
+}
+
 TEST_F(Compiling, Utf16IsNamed) {
   const Build refused = compile("a.py", std::string("\xFF\xFEx\0", 4));
   EXPECT_THAT(refused.failure, HasSubstr("UTF-16"));
