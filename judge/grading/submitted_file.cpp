@@ -3,30 +3,11 @@
 #include <algorithm>
 #include <set>
 
-#include "base/blob.hpp"
 #include "base/text.hpp"
 #include "problem/package_files.hpp"
 
 namespace lampjudge {
 namespace {
-
-std::string text_of_source(const fs::path& path) {
-  return Blob::of_file(path).head(largest_source + 1);
-}
-
-// Words, and signs one by one.
-std::vector<std::string> tokens_in(std::string_view code) {
-  const auto in_word = [](unsigned char byte) {
-    return std::isalnum(byte) != 0 || byte == '_' || byte >= 0x80;
-  };
-  std::vector<std::string> words;
-  for (auto at = code.begin(); at != code.end();) {
-    const auto end = std::max(at + 1, std::find_if_not(at, code.end(), in_word));
-    if (std::isspace(*at & 0xFF) == 0) words.emplace_back(at, end);
-    at = end;
-  }
-  return words;
-}
 
 // The modules that Python text imports, the classes that Java text uses without declaring them, or
 // the files that C text includes. Other words come along, which no file is named after.
@@ -71,7 +52,7 @@ void add_helpers(Source& source, const std::string& asker, const SubmittedFile& 
     if (included) std::erase(source.more_units, name);
     if (source.files.contains(name)) continue;
     if (!included && !(is_c ? header_stems.contains(stem) : used.contains(stem))) continue;
-    std::string text = text_of_source(path);
+    std::string text = read_source_text(path);
     if (is_c && !included && has_entry_point(name, text)) continue;
     source.files.emplace(name, std::move(text));
     if (!submission.loose_name) source.files.merge(read_source(path).files);
@@ -83,10 +64,10 @@ void add_helpers(Source& source, const std::string& asker, const SubmittedFile& 
 
 Source SubmittedFile::read() const {
   Source source =
-      loose_name ? source_of_text(*loose_name, text_of_source(path)) : read_source(path);
+      loose_name ? source_of_text(*loose_name, read_source_text(path)) : read_source(path);
   for (const auto& [header, file] : beside) {
     if (!loose_name || !is_header(header) || source.size() > largest_source) continue;
-    source.files.emplace(header, text_of_source(file));
+    source.files.emplace(header, read_source_text(file));
   }
   if (common_language(source.main).empty()) return source;
   for (std::set<std::string> searched; searched.size() < source.files.size();) {

@@ -42,7 +42,7 @@ void add_headers(Source& source, const fs::path& root) {
           continue;
         }
         if (!source.files.contains(name) && source.size() <= largest_source) {
-          source.files[name] = Blob::of_file(real).head(largest_source + 1);
+          source.files[name] = read_source_text(real);
           unread.push_back(name);
         }
         break;
@@ -52,6 +52,10 @@ void add_headers(Source& source, const fs::path& root) {
 }
 
 }  // namespace
+
+std::string read_source_text(const fs::path& path) {
+  return Blob::of_file(path).head(largest_source + 1);
+}
 
 bool is_header(const fs::path& path) {
   const std::string extension = lowercase(path.extension().native());
@@ -91,7 +95,7 @@ Source source_of_text(std::string_view name, std::string text) {
 }
 
 Source read_source(const fs::path& path, const fs::path& root) {
-  std::string text = Blob::of_file(path).head(largest_source + 1);
+  std::string text = read_source_text(path);
   const fs::path folder = fs::canonical(fs::absolute(path).parent_path());
   const fs::path top = root.empty() ? folder : fs::canonical(root);
   Source source = source_of_text(path.filename().native(), std::move(text));
@@ -117,6 +121,20 @@ std::string blank_comments_and_literals(std::string_view text) {
     at += length - 1;
   }
   return code;
+}
+
+std::vector<std::string> tokens_in(std::string_view code, std::string_view word_signs) {
+  const auto in_word = [&](unsigned char byte) {
+    return std::isalnum(byte) != 0 || byte == '_' || byte >= 0x80 ||
+           word_signs.find(static_cast<char>(byte)) != std::string_view::npos;
+  };
+  std::vector<std::string> tokens;
+  for (auto at = code.begin(); at != code.end();) {
+    const auto end = std::max(at + 1, std::find_if_not(at, code.end(), in_word));
+    if (std::isspace(*at & 0xFF) == 0) tokens.emplace_back(at, end);
+    at = end;
+  }
+  return tokens;
 }
 
 }  // namespace lampjudge

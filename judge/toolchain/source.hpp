@@ -23,6 +23,9 @@ struct Source {
 // Reading stops here. Such a source is past every limit, and compiling it says so.
 inline constexpr Bytes largest_source = 4 * mib;
 
+// No more of the file than it takes to pass `largest_source`. Throws InputError.
+std::string read_source_text(const fs::path& path);
+
 bool is_header(const fs::path& path);
 
 // `name` may come from anyone: only a harmless last part of it is kept.
@@ -40,5 +43,8 @@ std::size_t comment_or_literal_length(std::string_view text);
 
 // C-like text with its comments, and the insides of its literals, turned into spaces.
 std::string blank_comments_and_literals(std::string_view text);
+
+// Words, and other signs one by one. A word may also hold `_` and the `word_signs`.
+std::vector<std::string> tokens_in(std::string_view code, std::string_view word_signs = "");
 
 }  // namespace lampjudge

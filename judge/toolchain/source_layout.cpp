@@ -33,19 +33,12 @@ struct JavaOutline {
 };
 
 JavaOutline outline_java(std::string_view text) {
-  const auto in_word = [](unsigned char c) {
-    return std::isalnum(c) || c == '_' || c == '$' || c == '.' || c >= 0x80;
-  };
-  const std::string code = blank_comments_and_literals(text);
   JavaOutline outline;
   std::string previous;
   std::string current_class;
   bool is_public = false;
   int depth = 0;
-  for (auto at = code.begin(); at != code.end();) {
-    const auto end = std::max(at + 1, std::find_if_not(at, code.end(), in_word));
-    const std::string token(std::exchange(at, end), end);
-    if (trimmed(token).empty()) continue;
+  for (const std::string& token : tokens_in(blank_comments_and_literals(text), "$.")) {
     depth += (token == "{") - (token == "}");
     if (depth == 0 && previous == "package") outline.package = token + '.';
     if (depth == 0 && token == "public") is_public = true;
