@@ -10,6 +10,7 @@
 #include "base/hash.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "diff/mutants.hpp"
 #include "diff/shrink.hpp"
 #include "judging/author_program.hpp"
 

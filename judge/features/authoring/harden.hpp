@@ -12,17 +12,6 @@
 
 namespace lampjudge {
 
-struct Mutation {
-  std::size_t offset = 0;  // Of the text that is replaced.
-  std::size_t length = 0;
-  std::string to;
-
-  std::string applied_to(std::string text) const { return text.replace(offset, length, to); }
-};
-
-// In the order of the text. It reads tokens and no grammar, so some of them will not compile.
-std::vector<Mutation> mutations_of(std::string_view text, const Language& language);
-
 // A program that may be wrong: a mutant of one of the problem's solutions, or someone's own.
 struct Suspect {
   std::string name;

@@ -1,10 +1,9 @@
-// Copies of a right program with one small slip in each, such as people make.
+#include "diff/mutants.hpp"
 
 #include <algorithm>
 #include <map>
 #include <set>
 
-#include "authoring/harden.hpp"
 #include "base/text.hpp"
 #include "toolchain/source.hpp"
 

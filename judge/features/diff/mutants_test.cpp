@@ -1,8 +1,8 @@
+#include "diff/mutants.hpp"
+
 #include <random>
 
 #include <gmock/gmock.h>
-
-#include "authoring/harden.hpp"
 
 namespace lampjudge {
 namespace {
