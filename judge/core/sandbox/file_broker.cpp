@@ -12,6 +12,8 @@ namespace {
 
 Answer result_of(long result) { return {.error = result < 0 ? errno : 0}; }
 
+Answer as_asked() { return {.go_ahead = true, .rests_on_memory = true}; }
+
 std::string link_of_descriptor(int number) {
   return number == AT_FDCWD ? "cwd" : "fd/" + std::to_string(number);
 }
@@ -114,6 +116,7 @@ Place FileBroker::follow_own_link(const Question& question, const std::string& l
 }
 
 Answer FileBroker::open_file(const Question& question, Name name, int flags, mode_t mode) {
+  const bool reads = (flags & (O_ACCMODE | O_TRUNC | O_CREAT | O_PATH)) == 0;
   // The kernel cannot hand over an O_PATH descriptor. One for reading does all that it does.
   if (flags & O_PATH) flags &= O_CLOEXEC | O_DIRECTORY | O_NOFOLLOW;
   const bool must_be_new = (flags & O_CREAT) && (flags & O_EXCL);
@@ -125,6 +128,7 @@ Answer FileBroker::open_file(const Question& question, Name name, int flags, mod
   }
   const bool changes = flags & (O_ACCMODE | O_TRUNC);
   if (place.access < (changes ? Access::write : Access::read)) return {.error = EACCES};
+  if (is_alone_ && reads && place.access == Access::read) return as_asked();
   // Opening a named pipe must not make the launcher wait.
   Descriptor file = key_.open(place.path, flags | O_NOCTTY | O_NONBLOCK, mode & ACCESSPERMS);
   if (!file) return {.error = errno};
@@ -135,6 +139,7 @@ Answer FileBroker::open_file(const Question& question, Name name, int flags, mod
 Answer FileBroker::describe(const Question& question, Name name, std::uint64_t result, int flags) {
   Place place = locate(question, name, !(flags & AT_SYMLINK_NOFOLLOW), flags & AT_EMPTY_PATH);
   if (place.error != 0) return {.error = place.error};
+  if (is_alone_ && flags == AT_EMPTY_PATH && !place.own_link.empty()) return as_asked();
   if (!place.own_link.empty() &&
       key_.call(SYS_newfstatat, AT_FDCWD, own_path(question, place.own_link).c_str(),
                 &place.status) < 0) {

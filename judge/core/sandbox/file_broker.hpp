@@ -2,7 +2,8 @@
 // tell one that is missing from one that is forbidden.
 //
 // The broker copies the path once, looks it up in the command's view, and makes the call itself.
-// So it does not matter what the command writes over the path meanwhile.
+// So it does not matter what the command writes over the path meanwhile. A command that has never
+// had a second task cannot do even that, and so makes its commonest calls itself, which is quicker.
 #pragma once
 
 #include <optional>
@@ -20,6 +21,9 @@ class FileBroker {
   // Only the asker itself can make execve and chdir, so these are checked and told to go ahead.
   // The caller must see to it that nothing changes the path until the kernel has read it.
   Answer answer(const Question& question);
+
+  // Call before the command's first clone goes ahead.
+  void expect_company() { is_alone_ = false; }
 
   // Most compiled programs ask only about their own streams and executable, which needs no view.
   bool has_view() const { return view_.has_value(); }
@@ -47,6 +51,7 @@ class FileBroker {
   const LauncherKey& key_;
   const Descriptor& grants_;
   std::optional<FileView> view_;
+  bool is_alone_ = true;
   Descriptor stream_;  // The stream that a place's path stands for, which the asker cannot swap.
 };
 

@@ -44,7 +44,7 @@ void Gatekeeper::answer_one() {
   const bool is_repeat = earlier && std::memcmp(&earlier.mapped().call, &call, sizeof call) == 0;
   Answer answer = is_repeat ? std::move(earlier.mapped().answer) : answer_to(*question);
   if (refused_task_) return;  // The run is about to be killed.
-  if (!question->reply(answer) && answer.error == 0 && call.nr != SCMP_SYS(rt_sigaction) &&
+  if (!question->reply(answer) && answer.error == 0 && !answer.rests_on_memory &&
       undelivered_.size() < static_cast<std::size_t>(limits_.tasks)) {
     undelivered_.emplace(question->asker(), Undelivered{call, std::move(answer)});
   }
@@ -69,7 +69,9 @@ Answer Gatekeeper::answer_to(const Question& question) {
   if (!error) return files_.answer(question);
   has_grown_ = true;
   // brk fails by returning an address below the one asked for.
-  return {.error = question.call().nr == SCMP_SYS(brk) ? 0 : *error, .go_ahead = *error == 0};
+  return {.error = question.call().nr == SCMP_SYS(brk) ? 0 : *error,
+          .go_ahead = *error == 0,
+          .rests_on_memory = question.call().nr == SCMP_SYS(rt_sigaction)};
 }
 
 std::optional<int> Gatekeeper::decide(const Question& question) {
@@ -113,6 +115,7 @@ int Gatekeeper::decide_clone(std::uint64_t flags) {
     return EAGAIN;
   }
   group_.expect_clone(flags);
+  files_.expect_company();
   return 0;
 }
 

@@ -84,7 +84,7 @@ void ProcessGroup::measure() {
   Duration cpu_as_seen = vanished_cpu_;
   Bytes memory = 0;
   std::vector<std::uint64_t> stacks;
-  std::map<pid_t, Duration> waits;
+  threads_.clear();
   usage_.page_tables = usage_.addresses = 0;
   // After a fork, parent and child both show the pages that neither has changed.
   const bool shares_pages = memory_was_copied_ && cpu_by_process_.size() > 1;
@@ -92,9 +92,7 @@ void ProcessGroup::measure() {
     // Read first, so that whatever the process does from here on is seen by has_been_idle().
     const Duration own_cpu = process_cpu(process);
     const std::vector<pid_t> threads = threads_of(launcher_.key, process);
-    for (const pid_t thread : threads) {
-      waits[thread] = time_waiting_for_core(launcher_.key, process, thread);
-    }
+    for (const pid_t thread : threads) threads_.emplace_back(process, thread);
     const ProcessFacts facts =
         facts_from_live_thread(launcher_.key, process, threads, shares_pages);
     cpu = std::max(cpu, own_cpu);
@@ -115,15 +113,16 @@ void ProcessGroup::measure() {
   }
   usage_.cpu = std::max({usage_.cpu, cpu_by_kernel, cpu_as_seen});
   usage_.peak_memory = std::max(usage_.peak_memory, memory);
-  usage_.tasks = waits.size();
-  measure_waiting(waits);
+  usage_.tasks = threads_.size();
 }
 
 // Threads wait side by side, so only the longest wait since the last measurement counts.
-void ProcessGroup::measure_waiting(const std::map<pid_t, Duration>& waits) {
+void ProcessGroup::measure_waiting() {
   Duration longest{};
-  for (const auto& [thread, wait] : waits) {
-    longest = std::max(longest, wait - wait_by_thread_[thread]);
+  std::map<pid_t, Duration> waits;
+  for (const auto& [process, thread] : threads_) {
+    waits[thread] = time_waiting_for_core(launcher_.key, process, thread);
+    longest = std::max(longest, waits[thread] - wait_by_thread_[thread]);
   }
   usage_.waited_for_core += longest;
   wait_by_thread_ = waits;

@@ -35,8 +35,10 @@ class ProcessGroup {
   void expect_clone(std::uint64_t flags);
   // True if nothing has run since the last measurement. Far cheaper than another.
   bool has_been_idle() const;
-  // Brings usage() up to date from /proc.
+  // Brings usage() up to date from /proc, but for the time waited.
   void measure();
+  // That time, for the threads that the last measurement found.
+  void measure_waiting();
   // Collects the processes that have ended.
   void reap();
   void kill_and_reap();
@@ -48,7 +50,6 @@ class ProcessGroup {
 
  private:
   void find_processes();
-  void measure_waiting(const std::map<pid_t, Duration>& waits);
   bool reap_one(int options);
   bool hold(pid_t thread);
 
@@ -57,6 +58,7 @@ class ProcessGroup {
   std::optional<int> leader_status_;
   bool all_reaped_ = false;
   std::map<pid_t, Duration> cpu_by_process_;  // The live processes.
+  std::vector<std::pair<pid_t, pid_t>> threads_;  // Each after its process.
   std::map<pid_t, Duration> wait_by_thread_;
   std::optional<Duration> launcher_wait_;
   std::set<pid_t> held_;

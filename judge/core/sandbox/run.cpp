@@ -158,9 +158,12 @@ class Supervisor {
 
   void tick() {
     was_measured_ = true;
-    if (!group_.has_been_idle()) group_.measure();
+    const bool has_run = !group_.has_been_idle();
+    if (has_run) group_.measure();
     const Usage& usage = group_.usage();
     const Duration now = elapsed();
+    // It is the dearest part for a JVM, and the kernel keeps each thread's total meanwhile.
+    if (has_run && now > limits_.wall / 10) group_.measure_waiting();
     if (wrote_too_much()) {
       facts_.exceeded = Exceeded::file_size;
     } else if (now - usage.waited_for_core > limits_.wall || now > hard_wall_limit(limits_)) {

@@ -112,7 +112,7 @@ TEST_F(Secrecy, ProgramsLoaderTellsNothing) {
 TEST_F(Secrecy, PathSwappedDuringCallTellsNothing) {
   fs::create_directory(home.path() / "1");
   const fs::path allowed = home.path() / "0";
-  for (const std::string action : {"race-stat", "race-chdir", "race-execve"}) {
+  for (const std::string action : {"race-stat", "race-open", "race-chdir", "race-execve"}) {
     fs::remove(allowed);
     action == "race-chdir" ? fs::create_directory(allowed) : fs::copy_file(subject_path(), allowed);
     CommandSpec spec = in_scratch(subject(action, 40));

@@ -124,6 +124,16 @@ inline constexpr Action races[] = {
          return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
        });
      }},
+    {"race-open",
+     [](Argument rounds) {
+       return race(rounds, [](const char* path) {
+         const int folder = open(path, O_RDONLY);
+         // Only the kernel's own refusal would say that something is there.
+         if (folder < 0) return errno != ENOENT;
+         struct stat status{};
+         return fstat(folder, &status) == 0 && close(folder) == 0 && S_ISDIR(status.st_mode);
+       });
+     }},
     {"race-chdir",
      [](Argument rounds) {
        return race(rounds, [](const char* path) {
