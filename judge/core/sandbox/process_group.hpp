@@ -57,7 +57,7 @@ class ProcessGroup {
   pid_t leader_;
   std::optional<int> leader_status_;
   bool all_reaped_ = false;
-  std::map<pid_t, Duration> cpu_by_process_;  // The live processes.
+  std::map<pid_t, Duration> cpu_by_process_;      // The live processes.
   std::vector<std::pair<pid_t, pid_t>> threads_;  // Each after its process.
   std::map<pid_t, Duration> wait_by_thread_;
   std::optional<Duration> launcher_wait_;

@@ -14,9 +14,9 @@ namespace lampjudge::sandbox {
 struct Answer {
   int error = 0;
   std::int64_t value = 0;
-  bool go_ahead = false;  // The kernel makes the call as it was asked.
+  bool go_ahead = false;         // The kernel makes the call as it was asked.
   bool rests_on_memory = false;  // A signal's handler could change that, so it is never reused.
-  Descriptor file;        // The call returns the asker's own descriptor for it.
+  Descriptor file;               // The call returns the asker's own descriptor for it.
   bool close_on_exec = false;
 };
 

@@ -17,6 +17,10 @@ Tool require_tool(const std::string& name, const Language& language) {
       language.name, name, package);
 }
 
+std::string as_argument(const std::string& name) {
+  return name.starts_with('-') || name.starts_with('@') ? "./" + name : name;
+}
+
 CommandSpec make_command(const std::vector<std::string>& words, const Placeholders& values,
                          const Language& language, const fs::path& folder) {
   CommandSpec spec{.working_folder = folder, .readable = {folder}};

@@ -17,6 +17,9 @@ using Placeholders = std::map<std::string, std::vector<std::string>>;
 // Throws a Fault that says what to install.
 Tool require_tool(const std::string& name, const Language& language);
 
+// A name such as "-o.cpp" or "@list.cpp" must not be taken for an option.
+std::string as_argument(const std::string& name);
+
 CommandSpec make_command(const std::vector<std::string>& words, const Placeholders& values,
                          const Language& language, const fs::path& folder);
 

@@ -48,11 +48,6 @@ Message describe_failure(const Outcome& outcome, const RunLimits& limits) {
   }
 }
 
-// A name such as "-o.cpp" or "@list.cpp" must not be taken for an option.
-std::string as_argument(const std::string& name) {
-  return name.starts_with('-') || name.starts_with('@') ? "./" + name : name;
-}
-
 }  // namespace
 
 std::string Compiler::key() const {

@@ -9,12 +9,10 @@ namespace {
 
 constexpr std::size_t longest_header = 8 * kib;
 
-// A source that includes itself would find its first lines gone, so it must fail.
-constexpr std::string_view not_to_be_included = "\n\n#if __INCLUDE_LEVEL__\n#error\n#endif\n";
-
-bool holds_any(std::string_view text, std::initializer_list<std::string_view> parts) {
-  return std::ranges::any_of(parts, [&](auto part) { return text.find(part) != text.npos; });
-}
+// A source that includes itself would find its first lines gone, so it must fail, and in words
+// that leave the matter to the plain command.
+constexpr std::string_view not_to_be_included =
+    "\n\n#if __INCLUDE_LEVEL__\n#error lampjudge-preamble.\n#endif\n";
 
 // The first line with its line break, and with its comments, however many lines they span, turned
 // into spaces. Empty where that takes a full lexer to tell: at a line splice, for example.
@@ -101,6 +99,10 @@ Preamble::Preamble(const Source& source) : text_(source.text()), blanked_(text_)
       has_new_include |= depth == 0 || name[0] == '<';
     } else if (kind != LineKind::stays) {
       header.append(trimmed(line)).append("\n");
+    }
+    if (kind != LineKind::stays) {
+      const std::size_t start = at + line.find_first_not_of(" \t");
+      lines_.push_back(1 + std::count(text_.data(), text_.data() + start, '\n'));
     }
     for (const char byte : line) {
       if (kind != LineKind::stays && std::isspace(byte & 0xFF) == 0) blanked_[at] = ' ';

@@ -2,12 +2,17 @@
 // reads the same directives in the same order as it would in the source itself.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
 #include "toolchain/source.hpp"
 
 namespace lampjudge {
+
+inline bool holds_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::ranges::any_of(parts, [&](auto part) { return text.find(part) != text.npos; });
+}
 
 // A run of directives and `using namespace` lines. It ends before anything whose meaning could
 // depend on its place or on the source's own files, or that gcc does not keep in a header.
@@ -22,11 +27,15 @@ class Preamble {
   // The source with the lines of that header turned into spaces.
   std::string rest(std::size_t header) const;
 
+  // The source's line for a line of any header. Both count from 1.
+  int source_line(std::size_t line) const { return lines_.at(line - 1); }
+
  private:
   std::string text_;
   std::string blanked_;  // The text with the lines of the longest header turned into spaces.
   std::vector<std::string> headers_;
   std::vector<std::size_t> ends_;  // Where each header ends in the text.
+  std::vector<int> lines_;
 };
 
 }  // namespace lampjudge

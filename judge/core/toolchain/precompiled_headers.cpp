@@ -5,13 +5,13 @@
 #include "toolchain/precompiled_headers.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include <fmt/core.h>
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "toolchain/command_line.hpp"
 
 namespace lampjudge {
 namespace {
@@ -76,10 +76,9 @@ bool reads_unfit_library_file(const Compiler& compiler, const CacheDraft& draft)
       return is_inside(real_path(file), folder);
     };
     if (std::ranges::none_of(compiler.library.folders, holds_it)) return false;
-    const std::string text = replaced(read_source_text(file), "pragma once", "");
-    return std::ranges::any_of(
-        std::array{"pragma", "_Pragma", "__INCLUDE_LEVEL__", "__BASE_FILE__", "__TIME", "__DATE__"},
-        [&](const char* word) { return text.find(word) != std::string::npos; });
+    return holds_any(
+        replaced(read_source_text(file), "pragma once", ""),
+        {"pragma", "_Pragma", "__INCLUDE_LEVEL__", "__BASE_FILE__", "__TIME", "__DATE__"});
   };
   return std::ranges::any_of(draft.dependencies, is_unfit);
 }
@@ -134,14 +133,39 @@ bool PrecompiledHeaders::try_build(CompilerRun run, CacheDraft& draft) const {
                                          "-include", cached_->folder / state_file});
   // The rest keeps its name and its lines, so __FILE__, __LINE__ and the warnings are its own.
   write_file(draft.folder / source_.main, preamble_.rest(cached_header_));
-  bool stands = false;
+  std::optional<CompilerFailed> failed;
   try {
     compiler_.build(run, draft);
-    stands = draft.note.find("lampjudge-preamble.") == std::string::npos;
-  } catch (const CompilerFailed&) {  // NOLINT(bugprone-empty-catch): the plain command decides.
+  } catch (const CompilerFailed& failure) {
+    failed = failure;
   }
   write_file(draft.folder / source_.main, source_.text());
-  return stands;
+  draft.note = with_own_includes(draft.note);
+  // A fix that adds an #include is placed by the lines that were taken out.
+  if (holds_any(draft.note, {"lampjudge-preamble.", "+++ |+"})) return false;
+  if (!failed) return true;
+  if (!is_fault_of_source(*failed)) return false;
+  throw CompilerFailed{failed->failure, draft.note};
+}
+
+// "In file included from" should name the source's own #include line.
+std::string PrecompiledHeaders::with_own_includes(std::string log) const {
+  const std::size_t lines = std::ranges::count(preamble_.headers()[cached_header_], '\n');
+  for (std::size_t line = 1; line <= lines; ++line) {
+    log = replaced(
+        log, fmt::format(" from {}:{}:\n", header_file, line),
+        fmt::format(" from {}:{}:\n", as_argument(source_.main), preamble_.source_line(line)));
+  }
+  return log;
+}
+
+// Not a limit passed, a crash, or an error that the header's making could have brought about.
+bool PrecompiledHeaders::is_fault_of_source(const CompilerFailed& failed) const {
+  const auto says = [&](std::string_view text) { return holds_any(failed.log, {text}); };
+  // The compiler may give up within a source that includes itself, before the line that tells so.
+  const bool gave_up_inside = says("compilation terminated") && says("included from");
+  return failed.failure.code == "compile_error" && says(source_.main + ':') && says(": error: ") &&
+         !gave_up_inside && !holds_any(preamble_.headers()[cached_header_], {"target"});
 }
 
 std::vector<MissedEntry> PrecompiledHeaders::missed(const CacheDraft& built) const {

@@ -16,14 +16,17 @@ class PrecompiledHeaders {
  public:
   PrecompiledHeaders(const Compiler& compiler, const Source& source, const Cache& cache);
 
-  // Builds with the longest header that the cache holds. False if there is none, if the build
-  // failed or if its log speaks of the header: only the plain command can tell of those.
+  // Builds with the longest header that the cache holds. Throws CompilerFailed if the source is at
+  // fault. False if there is no header, or if only the plain command can tell what to report.
   bool try_build(CompilerRun run, CacheDraft& draft) const;
 
   // The longer headers, if they would have saved this build much.
   std::vector<MissedEntry> missed(const CacheDraft& built) const;
 
  private:
+  std::string with_own_includes(std::string log) const;
+  bool is_fault_of_source(const CompilerFailed& failed) const;
+
   const Compiler& compiler_;
   const Source& source_;
   Preamble preamble_;

@@ -84,7 +84,7 @@ class Precompiling : public Compiling {
  protected:
   Precompiling() {
     install("g++", R"(case "$*" in *-include*) echo yes;; *) echo no;; esac > used_header
-exec /usr/bin/g++ -Winvalid-pch "$@")");
+/usr/bin/g++ -Winvalid-pch "$@" || { echo used a header: `cat used_header` >&2; exit 1; })");
   }
 
   // As one run of the judge does it. A comment makes the source new to the cache.
@@ -101,12 +101,13 @@ exec /usr/bin/g++ -Winvalid-pch "$@")");
   }
 
   static bool used_header(const Build& build) {
-    return build.succeeded && read_file(build.folder / "used_header") == "yes\n";
+    return build.succeeded ? read_file(build.folder / "used_header") == "yes\n"
+                           : build.log.ends_with("used a header: yes\n");
   }
 
   void expect_same(const Build& build, const Build& plain) {
     EXPECT_EQ(build.succeeded, plain.succeeded) << build.log;
-    EXPECT_EQ(build.log, plain.log);
+    EXPECT_EQ(replaced(build.log, "a header: yes", "a header: no"), plain.log);
     if (!build.succeeded || !plain.succeeded) return;
     const auto code = [&](const Build& of) {
       return read_file(toolchain.command(of, gib).arguments[0]);
@@ -125,7 +126,7 @@ exec /usr/bin/g++ -Winvalid-pch "$@")");
 struct Body {
   const char* text;
   bool compiles = true;
-  bool uses_header = compiles;
+  bool uses_header = true;
 };
 
 struct Case {
@@ -198,7 +199,7 @@ const Case cases[] = {
     {"CommentsAndWindowsLines",
      "\uFEFF/* /* \\\r\n*/ #pragma comment(linker, \"/STACK:9\")\r\n// #include <map>\r\n"
      "#include<vector>/* a\r\n*/\r\n",
-     {{places}, {"std::map<int, int> m;", false}}},
+     {{places}, {"std::map<int, int> m;", false, false}}},
     {"ConditionsAndSplices",
      "#ifdef LOCAL\n#pragma GCC optimize(0)\n#include \"debug.h\"\n#elif 1\n#include "
      "<vector>\n#endif\n"
@@ -207,15 +208,20 @@ const Case cases[] = {
     {"SourceThatIncludesItself",
      "#ifdef AGAIN\n#define N 2\n#endif\n#include <vector>\n",
      {{"#ifndef AGAIN\n#define AGAIN\n#include __FILE__\n#ifdef N\nint n = N;\n#endif\n#endif",
+       true, false},
+      {"#ifndef AGAIN\n#define AGAIN\n#include __FILE__\n#elif !defined N\n"
+       "#error\n#error\n#error\n#error\n#error\n#error\n#error\n#error\n#error\n#error\n"
+       "#include <missing>\n#endif",
        true, false}}},
     {"WarningInTheFirstLines",
      "#define A 1\n#define A 2\n#include <vector>\n",
      {{"", true, false}}},
     {"WarningInsideAHeader",
-     "// First\n#include <vector>\n",
+     "// First\n#include <cstddef>\n/* Then\n */ #include <vector>\n",
      {{"std::vector<int> f() { return std::vector<int>(-1UL / 4); }"},
-      {"int f() { std::array<int, 2> lacks_its_header; }", false},
-      {"void f(char* s) { char a[2]; std::copy(s, s + 9, a); f(a); }", true, false}}},
+      {"int f() { std::array<int, 2> lacks_its_header; }", false, false},
+      {"int f() { std::vector<int> v; v.push_back(v); retrun 0 }", false},
+      {"void f(char* s) { char a[2]; std::copy(s, s + 9, a); f(a); }"}}},
     {"OptimizePragmas",
      "#pragma GCC optimize(2)\n#pragma GCC optimize(\"Ofast,unroll-loops\")\n#include <vector>\n",
      {{arithmetic}}},
@@ -230,6 +236,7 @@ const Case cases[] = {
      "#pragma GCC optimize(\"O3\")\n#pragma GCC target(\"avx2,popcnt\")\n#include <vector>\n",
      {{arithmetic},
       {wide_vectors},
+      {"int f() { return undeclared; }", false, false},
       {"#include <nmmintrin.h>\nint f(int n) { return _mm_popcnt_u32(n); }"},
       {"#pragma GCC reset_options\nint f(int n) { return __builtin_popcount(n); }"}}},
     {"TargetPragmaAfterTheLastFunction",
