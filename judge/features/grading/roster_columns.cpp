@@ -151,8 +151,10 @@ Columns name_by_cells(const SheetRow& headings, Rows rows, const RosterColumns& 
   return {};
 }
 
-// Whether the first row alone lacks a digit in its id, or a name.
+// Whether the first row alone lacks a digit in its id, or a name. If there is no other, only a
+// digit or an address tells it from headings in an unknown language.
 bool starts_oddly(Rows rows) {
+  if (rows.size() == 1) return std::ranges::none_of(rows[0].cells, is_coded);
   const auto alone_lacks = [&](std::size_t column, const auto& has) {
     return rows.size() > 2 && column < rows[0].cells.size() && !has(rows[0].cells[column]) &&
            count_cells(rows, column, has) == rows.size() - 1;

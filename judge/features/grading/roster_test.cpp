@@ -35,6 +35,8 @@ TEST(Roster, ReadsTheSameStudentsHoweverItWasSaved) {
            "sep=;\nid;name\n007;Ann A\ns2;张三\n",
            "id\tname\n007\tAnn\u00A0A\n\ns2 \t 张三\u3000\n",
            "\"id\",\"name\"\n\"007\t\",\"Ann A\"\n\"s2\",\"张三\"\n",
+           "```csv\nid,name\n007,Ann A\ns2,张三\n```\n",
+           "```\n007;Ann A\ns2;张三\n```",
            "sep=;\n007;Ann A\ns2;张三\n",
            "Algorithms; autumn,\nid,name\n007,Ann A\ns2,张三\n",
            "Algorithms, autumn\nid;name\n007;Ann A\ns2;张三\n",
@@ -87,6 +89,7 @@ TEST(Roster, TakesTheColumnsThatAreNamed) {
 
 TEST(Roster, TakesIdsOrNamesAlone) {
   EXPECT_EQ(roster_of("s1\ns2\n"), "s1=;s2=");
+  EXPECT_EQ(roster_of("s1,Ann\n"), "s1=Ann");
   EXPECT_EQ(roster_of("name\n\"A, Ann\"\n"), "A, Ann=A, Ann");
 }
 
@@ -99,7 +102,7 @@ TEST(Roster, DecodesTheEncodingThatIsNamedAndNoOther) {
   const std::string gbk = "id,name\ns1,\xD5\xC5\xC8\xFD\n";
   EXPECT_EQ(roster_of(gbk, "gbk"), "s1=张三");
   EXPECT_THAT(roster_of(gbk), testing::HasSubstr("line 2: this is not UTF-8 text"));
-  EXPECT_EQ(roster_of(std::string("\xFF\xFEs\0\t\0A\0", 8), "UTF-16"), "s=A");
+  EXPECT_EQ(roster_of(std::string("\xFF\xFEs\0\t\0\x31\0", 8), "UTF-16"), "s=1");
   EXPECT_THAT(roster_of("\uFEFFid\ns1\n", "GBK"), testing::HasSubstr("marked as UTF-8"));
   EXPECT_THAT(roster_of("s1", "nonsense"), testing::HasSubstr("unknown encoding"));
 }
@@ -112,6 +115,9 @@ TEST(Roster, NamesTheLineAndCauseOfAnError) {
     EXPECT_THAT(roster_of(first + "\ns1,Ann\ns2,Bo\n"),
                 testing::HasSubstr("could be a student, a"));
   }
+  for (const char* headings :
+       {"Matrikelnummer;Nachname\n", "Kennung\n", "```csv\n编号,全名\n```\n"})
+    EXPECT_THAT(roster_of(headings), testing::HasSubstr("could be a student, a"));
   EXPECT_THAT(roster_of("id,name\n"), testing::HasSubstr("lists no students"));
   EXPECT_THAT(roster_of(""), testing::HasSubstr("lists no students"));
   EXPECT_THAT(roster_of("PK\3\4"), testing::HasSubstr("is a workbook"));

@@ -86,7 +86,9 @@ struct SheetBuilder {
   static void end_row(int /*terminator*/, void* self) {
     auto& sheet = *static_cast<SheetBuilder*>(self);
     const std::string text = join(sheet.row.cells, "");
-    if (!text.empty() && text != "sep=") sheet.rows.push_back(sheet.row);
+    // Excel may name the separator first, and a list from a chat comes in a Markdown fence.
+    if (!text.empty() && text != "sep=" && !text.starts_with("```"))
+      sheet.rows.push_back(sheet.row);
     sheet.row = {sheet.line + 1};
   }
 };
