@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "report/html.hpp"
 #include "report/terminal.hpp"
+#include "teaching/redirection.hpp"
 
 namespace lampjudge {
 
@@ -113,9 +114,13 @@ Json signature_data(const Signature& signature) {
 }  // namespace
 
 Starters::Starters(const Problem& problem)
-    : title_(problem.title), signature_(read_signature(problem)) {}
+    : title_(problem.title), files_(problem.limits.files), signature_(read_signature(problem)) {}
 
 std::string Starters::text(const Language& language, Form form, Locale locale) const {
+  return with_named_files(text_for_streams(language, form, locale), files_);
+}
+
+std::string Starters::text_for_streams(const Language& language, Form form, Locale locale) const {
   const std::string& extension = language.extensions.at(0);
   const std::string name = "starter" + extension + ".mustache";
   if (!signature_ || !starter_templates().contains(name)) {

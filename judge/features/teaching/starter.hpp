@@ -46,11 +46,14 @@ class Starters {
   explicit Starters(const Problem& problem);
 
   // Without a signature or a template, the array form is the language's plain starter.
-  // Empty if there is no such starter.
+  // It opens the problem's named files. Empty if there is no such starter.
   std::string text(const Language& language, Form form, Locale locale) const;
 
  private:
+  std::string text_for_streams(const Language& language, Form form, Locale locale) const;
+
   Localized title_;
+  NamedFiles files_;
   std::optional<Signature> signature_;
 };
 

@@ -91,6 +91,35 @@ TEST_F(SumStarter, WithoutADescriptionItIsThePlainOne) {
   EXPECT_FALSE(kit.has("bits.cpp"));
 }
 
+// Each would fail or print nothing if it used the streams.
+TEST_F(SumStarter, ItOpensTheProblemsNamedFiles) {
+  write_files(kit.path() / "p",
+              {{"1.in", "7\n"}, {"1.out", "7\n"}, {"config.yaml", "filename: 灯 \"1\"\n"}});
+  const std::vector<std::array<std::string, 3>> echoes{
+      {"a.c", "// Your solution goes here.", R"(printf("%lld", first);)"},
+      {"a.cpp", "// Your solution goes here.", "std::cout << numbers.at(0);"},
+      {"a.py", R"("""Your solution goes here.""")", "print(numbers[0])"},
+      {"Main.java", "// Your solution goes here.", "answer.append(first);"},
+      {"a.go", "// Your solution goes here.", "answer = numbers"},
+      {"a.rs", "// Your solution goes here.", R"(write!(_out, "{}", _numbers[0])?; //)"}};
+  for (const auto& [file, place, code] : echoes) {
+    ASSERT_EQ(kit.judge({"start", "./p", file}).status, 0);
+    kit.edit(file, place, code);
+    const Finished run = kit.judge({"submit", "./p", file});
+    EXPECT_EQ(run.status, 0) << run;
+  }
+}
+
+TEST_F(SumStarter, OneWithASignatureOpensThemToo) {
+  describe(R"(["n <= max_n", "row[n]"])");
+  kit.edit("problems/01-sum/problem.json", R"("format": 1,)", R"("format": 1, "io": "sum",)");
+  for (const std::string file : {"a.c", "a.cpp", "a.py", "Main.java"}) {
+    ASSERT_EQ(kit.judge({"start", "1", file}).status, 0);
+    EXPECT_THAT(kit.read(file),
+                testing::AllOf(HasSubstr("(\"sum.in\""), HasSubstr("(\"sum.out\"")));
+  }
+}
+
 TEST_F(SumStarter, AGridWiderThanAWordHasOnlyTheArrayForm) {
   describe(R"(["n <= max_n", "grid[n][n]"])");
   EXPECT_EQ(kit.judge({"start", "1", "--form", "bitwise"}).status, 2);
