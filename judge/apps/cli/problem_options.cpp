@@ -29,7 +29,9 @@ void set_named_files(Problem& problem, const std::string& name) {
   const std::optional<NamedFiles> files = files_named(name);
   if (!files) {
     throw InputError(
-        tr("--io takes a name such as lamps, for lamps.in and lamps.out, not \"{found}\".", name));
+        tr("--io takes a name such as lamps, for lamps.in and lamps.out, or two files such as "
+           "input.txt,output.txt, not \"{found}\".",
+           name));
   }
   problem.limits.files = *files;
 }

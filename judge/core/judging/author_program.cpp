@@ -69,6 +69,7 @@ const Language* language_of(const Engine& engine, const ProgramFile& file) {
 Source author_source(const ProgramFile& file, const Problem& problem) {
   Source source = file.files.empty() ? read_file_source(file) : read_folder_source(file);
   add_testlib(source, file);
+  if (file.sees_library) source.origin = real_path(file.root) / file.path.filename();
   if (problem.format) {
     problem.format->fill_in(source);
     if (file.one_shot) return source;
@@ -85,6 +86,11 @@ Source author_source(const ProgramFile& file, const Problem& problem) {
     }
   }
   return source;
+}
+
+bool is_supplied_by_judge(const fs::path& file) {
+  return file.parent_path().filename() == "lampjudge" &&
+         (file.stem() == "limits" || author_headers().contains("lampjudge" / file.filename()));
 }
 
 std::string common_language(const fs::path& file) {
@@ -109,8 +115,9 @@ Build compile_author_program(Engine& engine, const ProgramFile& file, const Prob
 Build build_author_program(Engine& engine, const ProgramFile& file, const Problem& problem) {
   Build build = compile_author_program(engine, file, problem);
   if (build.log.find("testlib.h: No such file") != std::string::npos) {
-    throw DataFault("{} needs testlib.h, which lampjudge does not ship. Put a copy beside it.",
-                    problem.shown_file(file.path));
+    throw DataFault("{} needs testlib.h, which lampjudge does not ship. Put a copy beside it{}.",
+                    problem.shown_file(file.path),
+                    file.sees_library ? ", or give submit or diff its folder with -I" : "");
   }
   if (!build.succeeded) {
     throw DataFault("{}: {}.\n{}", problem.shown_file(file.path), build.failure,

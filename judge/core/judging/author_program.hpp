@@ -10,6 +10,9 @@ namespace lampjudge {
 // of them. Throws InputError if it cannot be read.
 Source author_source(const ProgramFile& file, const Problem& problem);
 
+// Whether a file of that source is one of those that were added to it.
+bool is_supplied_by_judge(const fs::path& file);
+
 // The id of the built-in language that has the file's extension. Otherwise empty.
 std::string common_language(const fs::path& file);
 

@@ -21,13 +21,12 @@ void require_tests_for_all_points(const Problem& problem) {
       groups[0].name, problem.id, groups[0].points, shown(problem.testdata_folder / "hidden"));
 }
 
-// Without the headers that come with the judge.
+// Without the headers that come with the judge, but with the limits, which are the problem's.
 std::string checker_key(const Problem& problem) {
   if (!problem.checker) return "";
   Source source = author_source(*problem.checker, problem);
   std::erase_if(source.files, [](const auto& file) {
-    const std::size_t at = file.first.rfind("lampjudge/");
-    return at != std::string::npos && author_headers().contains(file.first.substr(at));
+    return is_supplied_by_judge(file.first) && fs::path(file.first).stem() != "limits";
   });
   return source.hash();
 }

@@ -33,17 +33,31 @@ void adopt_checker(Problem& problem, const fs::path& file) {
   }
 }
 
-// Whatever else in the folder may decide a verdict.
+// A Polygon package keeps its limits and its checker beside the folder of tests.
+std::vector<fs::path> files_that_bear_on(const fs::path& folder) {
+  std::vector<fs::path> files = files_below(folder);
+  const fs::path package = folder.parent_path();
+  std::error_code unreadable;
+  if (!folder.native().ends_with("tests") || !fs::exists(package / "problem.xml", unreadable))
+    return files;
+  for (const char* name : {"problem.xml", "check.cpp", "files/interactor.cpp"}) {
+    if (fs::exists(package / name, unreadable)) files.push_back(package / name);
+  }
+  return files;
+}
+
+// Whatever else may decide a verdict.
 void heed_other_files(Problem& problem) {
-  // Of Library Checker, CMS, UOJ, DMOJ, SYZOJ and Vijos.
-  static const std::set<std::string> settings{"info.toml", "task.yaml", "problem.conf",
-                                              "init.yml",  "data.yml",  "config.ini"};
-  for (const fs::path& file : files_below(problem.folder)) {
+  // Of Polygon, Library Checker, CMS, UOJ, DMOJ, SYZOJ and Vijos.
+  static const std::set<std::string> settings{"problem.xml",  "info.toml", "task.yaml",
+                                              "problem.conf", "init.yml",  "data.yml",
+                                              "config.ini"};
+  for (const fs::path& file : files_that_bear_on(problem.folder)) {
     const std::string name = lowercase(file.filename().native());
-    if (name == "problem.xml") {
+    if (name == "problem.xml" && is_inside(file, problem.folder)) {
       throw InputError(
           tr("{file} belongs to a Polygon package, and is not read. Name the package's "
-             "tests folder, and give --checker, --time-limit and --memory-limit.",
+             "tests folder, and give --time-limit and --memory-limit.",
              shown(file)));
     }
     if (is_program_named(file, {"interactor", "manager"})) {
@@ -123,7 +137,7 @@ ProgramFile program_in_file(const fs::path& file) {
   const bool one_shot =
       read_file(file, largest_program_file).find("<lampjudge/") == std::string::npos;
   const fs::path path = fs::absolute(file);
-  return {.path = path, .root = path.parent_path(), .one_shot = one_shot};
+  return {.path = path, .root = path.parent_path(), .one_shot = one_shot, .sees_library = true};
 }
 
 bool is_plain_file_name(std::string_view name) {
@@ -132,7 +146,14 @@ bool is_plain_file_name(std::string_view name) {
 }
 
 std::optional<NamedFiles> files_named(const std::string& name) {
-  if (!is_plain_file_name(name) || name.ends_with(".in") || name.ends_with(".out"))
+  if (const std::vector<std::string_view> pair = split(name, ','); pair.size() > 1) {
+    const NamedFiles files{std::string(trimmed(pair[0])), std::string(trimmed(pair[1]))};
+    const bool is_valid = pair.size() == 2 && files.input != files.output &&
+                          is_plain_file_name(files.input) && is_plain_file_name(files.output);
+    return is_valid ? std::optional(files) : std::nullopt;
+  }
+  if (!is_plain_file_name(name) || name.ends_with(".in") || name.ends_with(".out") ||
+      name.ends_with(".txt"))
     return std::nullopt;
   return NamedFiles{name + ".in", name + ".out"};
 }

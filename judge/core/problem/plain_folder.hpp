@@ -16,7 +16,7 @@ void score_each_test(Problem& problem);
 // A checker or a generator that is one file. Throws InputError if that cannot be read.
 ProgramFile program_in_file(const fs::path& file);
 
-// NAME.in and NAME.out, or nothing if that would be no plain file name.
+// NAME.in and NAME.out, or the two of "input.txt,output.txt". Nothing if they are no plain names.
 std::optional<NamedFiles> files_named(const std::string& name);
 bool is_plain_file_name(std::string_view name);
 

@@ -104,6 +104,30 @@ TEST(PlainFolder, ScratchFilesAreNamedAndHiddenOnesStayHidden) {
   EXPECT_THAT(problem.caveats, testing::ElementsAre(HasSubstr("input.txt, output.txt")));
 }
 
+TEST(PlainFolder, PolygonsTestsComeWithTheFilesBesideThem) {
+  const TemporaryFolder folder;
+  const fs::path package = fs::canonical(folder.path());
+  write_files(package, {{"tests/01", "1"}, {"tests/01.a", "1"}, {"check.cpp", "testlib.h"}});
+  EXPECT_FALSE(read_plain_folder(package / "tests").checker);
+  write_file(package / "problem.xml", "");
+  const Problem problem = read_plain_folder(package / "tests");
+  EXPECT_EQ(problem.unread_limits, package / "problem.xml");
+  EXPECT_EQ(problem.checker.value_or(ProgramFile()).path, package / "check.cpp");
+  write_file(package / "files/interactor.cpp", "");
+  EXPECT_THROW(read_plain_folder(package / "tests"), InputError);
+}
+
+TEST(PlainFolder, NamedFilesAreOneNameOrTwoFiles) {
+  const auto files = [](const char* name) {
+    const NamedFiles named = files_named(name).value_or(NamedFiles());
+    return named.input + '>' + named.output;
+  };
+  EXPECT_EQ(files("lamps"), "lamps.in>lamps.out");
+  EXPECT_EQ(files("input.txt, output.txt"), "input.txt>output.txt");
+  for (const char* name : {"", "a.in", "input.txt", "../a", "a,", "a,a", "a,b,c", "a,../b"})
+    EXPECT_EQ(files(name), ">") << name;
+}
+
 TEST(PlainFolder, AnEmptyAnswerIsNamed) {
   const TemporaryFolder folder;
   write_files(folder.path(),

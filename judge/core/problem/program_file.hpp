@@ -19,6 +19,7 @@ struct ProgramFile {
   std::vector<std::string> more_units;
   // A checker or generator that is started for each test, having no lampjudge header to serve it.
   bool one_shot = false;
+  bool sees_library = false;  // The folders of -I are open to it.
   // If there is a base, `path` only names the program, whose text is the base's with these changes.
   fs::path base;
   std::vector<Replacement> replacements;

@@ -71,6 +71,10 @@ Library Library::seen_from(const fs::path& origin) const {
   return seen;
 }
 
+void Library::drop_macros() {
+  std::erase_if(options, [](const std::string& option) { return option.starts_with("-D"); });
+}
+
 Library read_library(const std::vector<std::string>& folders,
                      const std::vector<std::string>& macros,
                      const std::vector<fs::path>& withheld) {

@@ -17,6 +17,7 @@ struct Library {
 
   // The same for a source that was read from `origin`, whose "../lib/tree.hpp" starts from there.
   Library seen_from(const fs::path& origin) const;
+  void drop_macros();
 };
 
 // It holds the files that a source could include from its own folder, but nothing in or below the

@@ -126,7 +126,9 @@ Build Toolchain::compile(const Source& source, const CompileOptions& options) {
     as_asked.flags.emplace_back("-I.");
     as_asked.precompile = false;
   }
-  const Compiler compiler = compiler_for(std::move(as_asked), source);
+  Compiler compiler = compiler_for(std::move(as_asked), source);
+  // A macro that is meant for a solution must not change what a checker accepts.
+  if (options.author == Author::instructor) compiler.library.drop_macros();
   Build result = build(compiler, source, options.author);
   result.language = &language;
   if (result.succeeded) return result;

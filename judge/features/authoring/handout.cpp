@@ -79,10 +79,7 @@ Files public_files(const Problem& problem) {
   for (const auto& program : {problem.generator, problem.validator, problem.checker}) {
     if (program) files.merge(author_source(*program, problem).files);
   }
-  // The judge supplies these itself.
-  std::erase_if(files, [](const auto& file) {
-    return fs::path(file.first).parent_path().filename() == "lampjudge";
-  });
+  std::erase_if(files, [](const auto& file) { return is_supplied_by_judge(file.first); });
   const fs::path languages = problem.folder.parent_path() / "languages.json";
   if (!fs::exists(languages)) return files;
   files[languages.filename()] = read_file(languages);

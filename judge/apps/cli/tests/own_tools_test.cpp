@@ -24,6 +24,20 @@ TEST_F(OwnTools, SubmitAndDiffTakeALibraryAndMacros) {
   EXPECT_THAT(found.json()["command"].get<std::string>(), HasSubstr(" -I 'my lib' -D SLIP"));
 }
 
+TEST_F(OwnTools, TheLibraryButNoMacroReachesAGeneratorAndAChecker) {
+  kit.write("lib/testlib.h", "#include <stdio.h>\n#ifdef LOCAL\n#error LOCAL\n#endif\n");
+  kit.write("gen.c", "#include <testlib.h>\nint main(void) { puts(\"1\\n5\"); }\n");
+  write_files(kit.path() / "p", {{"1.in", "1\n5\n"}, {"1.ans", "any\n"}});
+  kit.write("p/checker.c", "#include \"testlib.h\"\nint main(void) { return 0; }\n");
+  kit.write("mine.c", sum_solution());
+  EXPECT_THAT(kit.judge({"submit", "./p", "mine.c"}).out, HasSubstr(" -I"));
+  const Finished checked = kit.judge({"submit", "./p", "mine.c", "-Ilib", "-DLOCAL"});
+  EXPECT_EQ(checked.status, 0) << checked;
+  const Finished compared = kit.judge(
+      {"diff", "mine.c", "mine.c", "--generator", "gen.c", "--count", "2", "-Ilib", "-DLOCAL"});
+  EXPECT_EQ(compared.status, 0) << compared;
+}
+
 TEST_F(OwnTools, DebugLeavesABuildAndTheFailingInputElsewhere) {
   kit.write("mine.c", sum_solution("if (n == 5) return 7;"));
   const std::size_t files = list_folder(kit.path()).size();
