@@ -12,12 +12,13 @@ namespace {
 class NewCommand : public Command {
  public:
   std::vector<Parameter> parameters() override {
-    return {{"ID", &id_, "Such as pair-sum, or 12-pair-sum to choose its number too"}};
+    return {{"ID", &id_, "Such as pair-sum, or 12-pair-sum to choose its number too"},
+ {"--language ID", &language_, "Of its programs: cpp (the default) or python"}};
   }
 
   ExitStatus run(Session& session) override {
     const fs::path root = choose_root(session);
-    const NewProblem made = new_problem(root, id_, session.locale());
+    const NewProblem made = new_problem(root, id_, session.locale(), language_.value_or("cpp"));
     const Problem problem = Kit(root).describe(made.folder_name);
     if (session.json()) {
       session.print({{"format", 1},
@@ -49,6 +50,7 @@ class NewCommand : public Command {
   }
 
   std::string id_;
+  std::optional<std::string> language_;
 };
 
 }  // namespace

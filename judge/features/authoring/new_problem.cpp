@@ -61,21 +61,27 @@ std::string title_of(const std::string& id) {
 }
 
 // One language only: a translation left behind would go on showing the template's problem.
-Files template_files(const std::string& top, const std::string& title, Locale locale) {
+Files template_files(const std::string& top, const std::string& title, Locale locale,
+                     const std::string& ending) {
   Files files;
   for (const auto& [path, text] : problem_template()) {
     if (!path.starts_with(top + '/')) continue;
     const std::string name = path.substr(top.size() + 1);
     if (name.ends_with(".md") && name.ends_with(".zh.md") != (locale == Locale::zh)) continue;
-    files[replaced(name, ".zh.md", ".md")] = replaced(text, "TITLE", title);
+    if (name.ends_with(ending == ".py" ? ".cpp" : ".py")) continue;
+    files[replaced(name, ".zh.md", ".md")] = replaced(replaced(text, ".cpp", ending), "TITLE", title);
   }
   return files;
 }
 
 }  // namespace
 
-NewProblem new_problem(const fs::path& root, const std::string& id, Locale locale) {
+NewProblem new_problem(const fs::path& root, const std::string& id, Locale locale,
+                       const std::string& language) {
   const FolderName name = parse_new_id(id);
+  if (language != "cpp" && language != "python") {
+    throw InputError("a new problem starts in cpp or python. Its solutions can then be in any language.");
+  }
   NewProblem made{free_folder_name(root, name)};
   if (fs::exists(root) && !fs::is_directory(root)) {
     throw InputError("{} is a file, so it cannot be a kit.", shown(root));
@@ -85,7 +91,7 @@ NewProblem new_problem(const fs::path& root, const std::string& id, Locale local
   std::vector<TemporaryFolder> drafts;
   for (const char* top : kit_folders) {
     fs::create_directories(root / top);
-    const Files files = template_files(top, title_of(name.id), locale);
+    const Files files = template_files(top, title_of(name.id), locale, language == "cpp" ? ".cpp" : ".py");
     write_files(drafts.emplace_back(root / top).path() / made.folder_name, files);
     for (const auto& [file, text] : files)
       made.files.push_back(root / top / made.folder_name / file);

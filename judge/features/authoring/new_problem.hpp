@@ -14,7 +14,9 @@ struct NewProblem {
 };
 
 // `root` is a kit, or becomes one. `id` may start with its number, "12-pair-sum"; otherwise it gets
-// the next. The statement and editorial are in `locale`. Throws InputError, having written nothing.
-NewProblem new_problem(const fs::path& root, const std::string& id, Locale locale);
+// the next. The statement and editorial are in `locale`, and the programs in `language`, which is
+// "cpp" or "python". Throws InputError, having written nothing.
+NewProblem new_problem(const fs::path& root, const std::string& id, Locale locale,
+                       const std::string& language);
 
 }  // namespace lampjudge

@@ -17,6 +17,15 @@ TEST(New, MakesAKitOfAnEmptyFolderWhichPassesVerify) {
   EXPECT_THAT(git_status(kit), testing::AllOf(HasSubstr("sample/1.in"), Not(HasSubstr("hidden"))));
 }
 
+TEST(New, MakesAProblemWithNoCppInIt) {
+  const Workspace kit;
+  EXPECT_THAT(kit.judge({"new", "sum", "--language", "java"}).err, HasSubstr("cpp or python"));
+  const Finished made = kit.judge({"new", "sum", "--language", "python"});
+  EXPECT_THAT(made.out, testing::AllOf(HasSubstr("generator.py"), Not(HasSubstr(".cpp"))));
+  const Finished verified = kit.judge({"verify"});
+  EXPECT_EQ(verified.status, 0) << verified;
+}
+
 TEST(New, TakesTheNextNumberInTheKitAboveOrTheOneAskedFor) {
   const Workspace kit;
   write_sum_kit(kit);
