@@ -1,10 +1,11 @@
 #include "diff/input_maker.hpp"
 
+#include "base/error.hpp"
 #include "judging/author_program.hpp"
 
 namespace lampjudge {
 
-InputMaker::InputMaker(Testset& testset) : generator_(testset.generator()) {
+InputMaker::InputMaker(Testset& testset) : testset_(testset), generator_(testset.generator()) {
   if (heeds_size()) return;  // It stays running anyway.
   const Problem& problem = testset.problem();
   Limits limits = problem.limits;
@@ -24,6 +25,17 @@ Generated InputMaker::record(const Recipe& recipe) {
 
 Generated InputMaker::replay(const Recipe& recipe, const Draws& draws) {
   return generator_.replay(recipe, draws);
+}
+
+Test InputMaker::validate(const Recipe& recipe, const Blob& generated) {
+  try {
+    Test test = testset_.validate(generated, "a generated input");
+    test.recipe = recipe;
+    return test;
+  } catch (const InputError& error) {
+    throw DataFault("the generator, with seed {} and size {}, breaks the input's rules in {}",
+                    recipe.seed, recipe.size, error.what());
+  }
 }
 
 }  // namespace lampjudge

@@ -6,7 +6,7 @@
 
 namespace lampjudge {
 
-// These are Generator's calls, and throw as they do.
+// Its calls throw DataFault if the generator is at fault.
 class InputMaker {
  public:
   explicit InputMaker(Testset& testset);
@@ -16,7 +16,12 @@ class InputMaker {
   Generated record(const Recipe& recipe);
   Generated replay(const Recipe& recipe, const Draws& draws);
 
+  // What the recipe gave, through the validator. The test has its recipe, but no answer yet.
+  Test validate(const Recipe& recipe, const Blob& generated);
+  Test make_test(const Recipe& recipe) { return validate(recipe, generate(recipe)); }
+
  private:
+  Testset& testset_;
   Generator& generator_;
   std::optional<WarmRunner> warm_;
 };

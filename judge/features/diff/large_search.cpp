@@ -12,14 +12,14 @@ std::optional<CaseDiff> least_large_failure(Testset& testset, const Sides& sides
   const long long top =
       std::min({largest, sides[0].max_size.value_or(largest), sides[1].max_size.value_or(largest)});
   if (top <= options.max_size || !testset.generator().heeds_size()) return std::nullopt;
+  InputMaker generator(testset);
   Referee referee(testset, sides);
   bool is_slow = false;
   const auto may_go_on = [&] {
     return !options.stop.stop_requested() && (!options.time || referee.spent() < *options.time);
   };
   const auto failure_of = [&](const Recipe& recipe) -> std::optional<CaseDiff> {
-    Test test = testset.validate(testset.generator().generate(recipe), "a generated input");
-    test.recipe = recipe;
+    const Test test = generator.make_test(recipe);
     if (options.may_show && !options.may_show(test)) return std::nullopt;
     const CaseDiff diff = referee.compare(test, options.stop);
     is_slow = diff.kind == CaseDiff::Kind::slow;

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "base/error.hpp"
+#include "base/hash.hpp"
 #include "base/text.hpp"
 #include "diff/case_plan.hpp"
 #include "diff/first_match.hpp"
@@ -73,7 +73,7 @@ class Searcher {
       if (options_.on_progress && index % 64 == 0) options_.on_progress(result_.cases + index);
       const Blob input = generator_.generate(plan[index]);
       const std::optional<Failure> failure = try_case(plan[index], input, stop);
-      const std::size_t hash = std::hash<std::string>()(input.text());
+      const std::size_t hash = std::hash<std::string>()(hash_of(input));
       const std::scoped_lock lock(mutex);
       if (result_.cases + index < Search::counted_cases) inputs.emplace(index, hash);
       if (failure) found.emplace(index, *failure);
@@ -104,7 +104,7 @@ class Searcher {
     if (!is_failure(diff)) return std::nullopt;
 
     // Only now is the validator worth its time.
-    const Test test = validate_generated(raw, recipe);
+    const Test test = generator_.validate(recipe, input);
     if (options_.may_show && !options_.may_show(test)) return std::nullopt;
     if (test.input != raw.input) diff = referee_.compare(test, stop);
     if (!is_failure(diff)) return std::nullopt;
@@ -113,21 +113,12 @@ class Searcher {
     return Failure{recipe, generator_.record(recipe).draws, diff};
   }
 
-  Test validate_generated(const Test& raw, const Recipe& recipe) {
-    try {
-      return testset_.validate(raw.input, raw.name);
-    } catch (const InputError& error) {
-      throw DataFault("the generator, with seed {} and size {}, breaks the input's rules in {}",
-                      recipe.seed, recipe.size, error.what());
-    }
-  }
-
   Testset& testset_;
   InputMaker generator_;
   Referee referee_;
   const SearchOptions& options_;
   Search result_;
-  std::set<std::size_t> inputs_;  // Their hashes.
+  std::set<std::size_t> inputs_;  // Their hashes, made short since there may be a million.
 };
 
 }  // namespace
