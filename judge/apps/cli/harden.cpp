@@ -91,7 +91,7 @@ class HardenCommand : public Command {
       if (addition.status != Addition::Status::added) {
         print_addition(session.out, addition);
       } else {
-        session.out.line({{"Added ", Style::good}, shown(addition.test.input_file)});
+        session.out.line({{"Added ", Style::good}, addition.test.name});
       }
     }
     session.out.paragraph(

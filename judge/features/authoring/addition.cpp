@@ -16,6 +16,7 @@ namespace lampjudge {
 namespace {
 
 constexpr std::size_t longest_test_name = 100;
+constexpr Bytes largest_stored_test = 2 * kib;
 
 // A name that every file system and shell takes as it is. It may be in any script.
 bool is_test_name(std::string_view name) {
@@ -199,6 +200,12 @@ Addition add_test(Testset& testset, const NewTest& request) {
   if (const auto duplicate = find_duplicate(testset, test)) {
     addition.status = Addition::Status::duplicate;
     test.name = *duplicate;
+    return addition;
+  }
+  if (request.recipe && problem.origin == Origin::kit && !request.hidden && !disputed &&
+      test.input.size() + test.answer.size() > largest_stored_test) {
+    test.recipe = request.recipe;
+    store_recipe(problem, test, request.default_name);
     return addition;
   }
   if (request.hidden) {

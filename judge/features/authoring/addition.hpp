@@ -21,6 +21,8 @@ struct NewTest {
   // bare number, since students see its name.
   std::string default_name = "added";
   bool hidden = false;
+  // How the problem's generator made the input. A kit keeps this in place of a large visible test.
+  std::optional<Recipe> recipe;
 
   bool try_wrong_solutions = true;  // The first time, each has to be compiled.
   // Keeps an input even if a solution that is declared AC fails on it. No answer is stored then,
@@ -54,6 +56,9 @@ void require_room_for_tests(const Problem& problem);
 // answer or name. The testset need not be ready, and does not change: read the problem anew to see
 // the test. Safe to call from many threads and processes.
 Addition add_test(Testset& testset, const NewTest& request);
+
+// Adds a line to the kit's generated.json, and names the test. It needs its recipe and answer.
+void store_recipe(const Problem& problem, Test& test, const std::string& stem);
 
 // Whether it lies where add_test puts tests.
 bool is_added_test(const Problem& problem, const Test& test);

@@ -1,72 +1,37 @@
 #include "authoring/harden.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
-#include <utility>
 
-#include <lampjudge/random.hpp>
-
+#include "authoring/case_pool.hpp"
+#include "authoring/suspect_runner.hpp"
+#include "authoring/test_choice.hpp"
 #include "base/error.hpp"
-#include "base/hash.hpp"
 #include "base/lists.hpp"
-#include "base/text.hpp"
-#include "diff/mutants.hpp"
-#include "diff/shrink.hpp"
-#include "judging/author_program.hpp"
+#include "diff/large_search.hpp"
 
 namespace lampjudge {
 namespace {
 
-Suspect mutant_of(const Suspect& original, const Mutation& mutation) {
-  Suspect mutant = original;
-  const std::string& text = original.source.text();
-  std::string& changed = mutant.source.files.at(mutant.source.main);
-  changed = mutation.applied_to(text);
-  const std::string_view before = std::string_view(text).substr(0, mutation.offset);
-  mutant.line = 1 + static_cast<int>(std::ranges::count(before, '\n'));
-  mutant.line_before = trimmed(split(text, '\n')[mutant.line - 1]);
-  mutant.line_after = trimmed(split(changed, '\n')[mutant.line - 1]);
-  return mutant;
-}
+// A mutant stands for many mistakes that are like it, but not quite the same. Tests that stop it in
+// several strata are far more likely to stop those too.
+constexpr std::size_t strata_for_a_mutant = 3;
 
-bool is_tiny(const Test& test) { return test.input.size() + test.answer.size() < 512; }
-
-// Runs one suspect. A tenth of all mutants never end, and waiting out the time limit for each would
-// take longer than all the rest. So on a tiny test that its original does at once, a mutant gets a
-// tenth of that limit.
-class SuspectRunner {
- public:
-  SuspectRunner(Testset& testset, const Build& build, const Suspect& suspect)
-      : testset_(testset),
-        original_(suspect.original),
-        side_(submission_side(testset, build)),
-        hurried_(side_) {
-    Limits limits = testset.problem().limits;
-    limits.time /= 10;
-    limits.output = mib;
-    if (original_ != nullptr) hurried_.runner = Runner(testset.engine(), build, limits);
-  }
-
-  const Side& side_for(const Test& test) const { return is_tiny(test) ? hurried_ : side_; }
-
-  std::optional<TestResult> failure_on(const Test& test) const {
-    const auto warm = side_.warm->run(test.input, {}, {});
-    if (warm && warm->output == test.answer) return std::nullopt;
-    TestResult result = testset_.judge().attempt(side_for(test).runner, test).result;
-    if (result.verdict == Verdict::TLE && original_ != nullptr && is_tiny(test) &&
-        10 * testset_.runner_for(*original_).run(test.input).outcome.cpu > result.cpu) {
-      result = testset_.judge().attempt(side_.runner, test).result;
-    }
-    if (result.verdict == Verdict::JE) throw DataFault("{}: {}", side_.name, result.message);
-    return result.verdict == Verdict::AC ? std::nullopt : std::optional(result);
-  }
-
- private:
-  Testset& testset_;
-  const Solution* original_;
-  Side side_;
-  Side hurried_;
+// How hard to look. Someone's score rests on their program, while a mutant is one of hundreds, and
+// most of those that are searched to the end are right.
+struct Effort {
+  std::size_t small_cases;
+  std::size_t shrink_candidates;
 };
+constexpr Effort effort_for_a_mutant{400, 30};
+constexpr Effort effort_for_a_program{1000, 200};
+
+// Many a slip changes nothing that the compiler keeps.
+bool is_same_program(const Build& one, const Build& other) {
+  return fs::exists(one.folder / "program") &&
+         Blob::of_file(one.folder / "program") == Blob::of_file(other.folder / "program");
+}
 
 class Hardener {
  public:
@@ -77,19 +42,41 @@ class Hardener {
         reference_(reference_side(testset)) {}
 
   Hardening run(const std::vector<Suspect>& suspects) {
+    for (const Suspect& suspect : suspects) {
+      if (suspect.original == nullptr || originals_.contains(suspect.original)) continue;
+      originals_.emplace(suspect.original, testset_.runner_for(*suspect.original));
+    }
     try_tests(suspects);
-    if (!builds_.empty()) search();
-    choose_tests();
+    if (result_.survivors.empty()) return std::move(result_);
+    const auto is_mutant = [](const Survivor& one) { return one.suspect.original != nullptr; };
+    const Effort effort =
+        std::ranges::all_of(result_.survivors, is_mutant) ? effort_for_a_mutant : effort_for_a_program;
+    pool_ = make_case_pool(testset_, generator_, effort.small_cases, options_.seed);
+    result_.inputs_searched = pool_.size();
+    each("Searching survivor", trails_.size(), [&](std::size_t i) { search(i); });
     for (const Survivor& survivor : result_.survivors) {
       SuspectCounts& counts = counts_for(survivor.suspect);
       ++(survivor.failing_input ? counts.missed : counts.no_failure_found);
     }
+    choose_tests();
     return std::move(result_);
   }
 
  private:
+  // What is known of a survivor, beyond what is reported.
+  struct Trail {
+    Build build;
+    bool is_its_original = false;
+    std::vector<Test> failing;  // Candidates for new tests.
+    std::set<Stratum> to_stop_in;
+  };
+
   SuspectCounts& counts_for(const Suspect& suspect) {
     return suspect.original != nullptr ? result_.mutants : result_.given;
+  }
+
+  const Runner* original_of(const Suspect& suspect) const {
+    return suspect.original != nullptr ? &originals_.at(suspect.original) : nullptr;
   }
 
   void each(std::string_view step, std::size_t count, const std::function<void(std::size_t)>& job) {
@@ -104,108 +91,109 @@ class Hardener {
   void try_tests(const std::vector<Suspect>& suspects) {
     std::vector<Test> tests = testset_.problem().tests;
     std::ranges::stable_sort(tests, {}, &Test::size);
-    std::vector<Build> builds(suspects.size());
+    std::vector<Trail> trails(suspects.size());
     std::vector<char> survives(suspects.size());
     each("Trying the tests on program", suspects.size(), [&](std::size_t i) {
-      builds[i] = testset_.engine().toolchain.compile(suspects[i].source, {suspects[i].language});
-      if (!builds[i].succeeded) return;
-      const SuspectRunner runner(testset_, builds[i], suspects[i]);
+      Build& build = trails[i].build;
+      build = testset_.engine().toolchain.compile(suspects[i].source, {suspects[i].language});
+      if (!build.succeeded) return;
+      const Runner* original = original_of(suspects[i]);
+      trails[i].is_its_original = original != nullptr && is_same_program(build, original->build());
+      const SuspectRunner runner(testset_, build, original);
       const auto catches = [&](const Test& test) { return runner.failure_on(test).has_value(); };
-      if (std::ranges::any_of(tests, catches)) return;
+      if (!trails[i].is_its_original && std::ranges::any_of(tests, catches)) return;
       survives[i] = 1;
-      testset_.engine().cache.hold(builds[i].folder);
+      testset_.engine().cache.hold(build.folder);
     });
     for (std::size_t i = 0; i < suspects.size(); ++i) {
       SuspectCounts& counts = counts_for(suspects[i]);
       if (survives[i] == 0) {
-        ++(builds[i].succeeded ? counts.caught : counts.not_compiled);
+        ++(trails[i].build.succeeded ? counts.caught : counts.not_compiled);
       } else {
         result_.survivors.push_back({suspects[i]});
-        builds_.push_back(builds[i]);
+        trails_.push_back(trails[i]);
       }
     }
   }
 
-  void search() {
-    const std::vector<Test> pool = make_case_pool(testset_, generator_, options_.seed);
-    result_.inputs_searched = pool.size();
-    first_failures_.resize(builds_.size());
-    each("Searching survivor", builds_.size(), [&](std::size_t i) {
-      Survivor& survivor = result_.survivors[i];
-      const SuspectRunner runner(testset_, builds_[i], survivor.suspect);
-      for (const Test& test : pool) {
-        const std::optional<TestResult> failure = runner.failure_on(test);
-        if (!failure) continue;
-        first_failures_[i] = survivor.failing_input = test;
+  void search(std::size_t index) {
+    Survivor& survivor = result_.survivors[index];
+    Trail& trail = trails_[index];
+    if (trail.is_its_original) return;
+    const Runner* original = original_of(survivor.suspect);
+    const SuspectRunner runner(testset_, trail.build, original);
+    for (const Test& test : pool_) {
+      if (trail.to_stop_in.contains(Stratum(test))) continue;
+      const std::optional<TestResult> failure = runner.failure_on(test);
+      if (!failure) continue;
+      trail.failing.push_back(test);
+      trail.to_stop_in.emplace(test);
+      if (!survivor.failing_input) {
+        survivor.failing_input = test;
         survivor.failure = *failure;
         if (failure->verdict != Verdict::TLE) shrink_failure(survivor, runner.side_for(test));
+      }
+      if (original == nullptr) {
+        // As found, an input tends to stop more programs than it does once shrunk, so both stay.
+        trail.failing.push_back(*survivor.failing_input);
+        trail.to_stop_in = {Stratum(*survivor.failing_input)};
         return;
       }
-    });
+      if (failure->verdict == Verdict::TLE || trail.failing.size() == strata_for_a_mutant) return;
+    }
   }
 
   void shrink_failure(Survivor& survivor, const Side& side) {
     const Test& test = *survivor.failing_input;
-    Referee referee(testset_, {side, reference_});
-    const CaseDiff diff = referee.compare(test);
-    if (diff.kind != CaseDiff::Kind::differ) return;
-    const CaseDiff least =
-        shrink(referee, generator_, {*test.recipe, generator_.record(*test.recipe).draws, diff},
-               {.max_size = std::min(testset_.problem().max_size, largest_small_size),
-                .candidates = 200,
-                .time = std::chrono::seconds(1)})
-            .diff;
-    if (least.culprit() != 0) return;
-    survivor.failing_input = least.test;
-    survivor.failure = least.results[0];
-  }
-
-  // As found, an input tends to stop more programs than it does once shrunk, so both are kept.
-  std::vector<Test> candidates() const {
-    std::vector<Test> tests;
-    std::set<std::string> seen;
-    for (std::size_t i = 0; i < first_failures_.size(); ++i) {
-      for (const auto& test : {result_.survivors[i].failing_input, first_failures_[i]}) {
-        if (test && seen.insert(hash_of(test->input)).second) tests.push_back(*test);
-      }
+    const Sides sides{side, reference_};
+    const Duration time = std::chrono::seconds(1);
+    std::optional<CaseDiff> least;
+    if (test.recipe->size > largest_small_size) {
+      // Changing the draws of so large an input would cost far more than halving its size.
+      least = least_large_failure(testset_, sides,
+                                  {.time = time, .max_size = largest_small_size}, &test);
+    } else {
+      Referee referee(testset_, sides);
+      const CaseDiff diff = referee.compare(test);
+      if (diff.kind != CaseDiff::Kind::differ) return;
+      const Effort effort = survivor.suspect.original != nullptr ? effort_for_a_mutant : effort_for_a_program;
+      least = shrink(referee, generator_, {*test.recipe, generator_.record(*test.recipe).draws, diff},
+                     {.max_size = std::min(testset_.problem().max_size, largest_small_size),
+                      .candidates = effort.shrink_candidates,
+                      .time = time})
+                  .diff;
     }
-    std::ranges::stable_sort(tests, {}, &Test::size);
-    return tests;
+    if (!least || least->culprit() != 0) return;
+    survivor.failing_input = least->test;
+    survivor.failure = least->results[0];
   }
 
-  // Greedily: the candidate that stops the most of those still passing, and of equals the smallest.
   void choose_tests() {
-    const std::vector<Test> tests = candidates();
-    std::vector<std::set<std::size_t>> stops(tests.size());
-    std::mutex mutex;
-    each("Choosing tests for survivor", tests.empty() ? 0 : builds_.size(), [&](std::size_t i) {
+    TestChoice choice;
+    if (result_.mutants.missed > 0) {
+      for (const Test& test : missing_edges(testset_.problem(), pool_)) choice.offer(test, true);
+    }
+    for (const Trail& trail : trails_) {
+      for (const Test& test : trail.failing) choice.offer(test, false);
+    }
+    each("Choosing tests for survivor", trails_.size(), [&](std::size_t i) {
+      const Trail& trail = trails_[i];
+      if (trail.failing.empty()) return;
       const Survivor& survivor = result_.survivors[i];
-      if (!survivor.failing_input) return;
-      const SuspectRunner runner(testset_, builds_[i], survivor.suspect);
-      bool has_hung = false;
-      for (std::size_t test = 0; test < tests.size(); ++test) {
-        const bool is_its_own = tests[test].input == survivor.failing_input->input;
-        // Or one huge test would stand in for them all, and the small groups would gain none.
-        const bool is_far_larger =
-            tests[test].input.size() > 4 * survivor.failing_input->input.size() + 256;
-        if (is_far_larger || (has_hung && !is_its_own)) continue;
-        const auto failure = is_its_own ? survivor.failure : runner.failure_on(tests[test]);
-        if (!failure) continue;
-        has_hung = has_hung || failure->verdict == Verdict::TLE;
-        const std::scoped_lock lock(mutex);
-        stops[test].insert(i);
-      }
+      const SuspectRunner runner(testset_, trail.build, original_of(survivor.suspect));
+      bool has_hung = survivor.failure.verdict == Verdict::TLE;
+      choice.note_stops(i, trail.to_stop_in, [&](const Test& test) {
+        if (std::ranges::count(trail.failing, test.input, &Test::input) > 0) return true;
+        const auto failure = has_hung ? std::nullopt : runner.failure_on(test);
+        has_hung = has_hung || (failure && failure->verdict == Verdict::TLE);
+        return failure.has_value();
+      });
     });
-    for (auto left = stops; !left.empty();) {
-      const auto best = std::ranges::max_element(left, {}, &std::set<std::size_t>::size);
-      const std::set<std::size_t> stopped = std::exchange(*best, {});
-      if (stopped.empty()) break;
-      for (const std::size_t i : stops[best - left.begin()]) {
+    for (const TestChoice::Candidate& chosen : choice.chosen()) {
+      for (const std::size_t i : chosen.stops) {
         result_.survivors[i].stopped_by.push_back(result_.new_tests.size());
       }
-      result_.new_tests.push_back(tests[best - left.begin()]);
-      for (auto& rest : left)
-        std::erase_if(rest, [&](std::size_t i) { return stopped.contains(i); });
+      result_.new_tests.push_back(chosen.test);
     }
   }
 
@@ -213,42 +201,13 @@ class Hardener {
   const HardenOptions& options_;
   InputMaker generator_;
   Side reference_;
+  std::map<const Solution*, Runner> originals_;
+  std::vector<Test> pool_;
   Hardening result_{.problem = testset_.problem().id, .seed = options_.seed};
-  // For each survivor.
-  std::vector<Build> builds_;
-  std::vector<std::optional<Test>> first_failures_;
+  std::vector<Trail> trails_;  // One for each survivor.
 };
 
 }  // namespace
-
-std::vector<Suspect> draw_mutants(Testset& testset, std::size_t most, std::uint64_t seed) {
-  const Problem& problem = testset.problem();
-  const Languages& languages = testset.engine().toolchain.languages();
-  std::vector<Suspect> originals;
-  std::vector<std::pair<std::size_t, Mutation>> all;
-  for (const Solution& solution : problem.solutions) {
-    const Language* language = languages.find_for_file(solution.file.path);
-    const auto passes = [&](const Group& group) { return solution.passes(group.name); };
-    if (solution.is_wrong() || language == nullptr || !language->is_installed() ||
-        !std::ranges::all_of(problem.groups, passes)) {
-      continue;
-    }
-    const Source source = author_source(solution.file, problem);
-    for (const Mutation& mutation : mutations_of(source.text(), *language)) {
-      all.emplace_back(originals.size(), mutation);
-    }
-    originals.push_back({source.main, source, language, &solution});
-  }
-  // Selection sampling, which keeps the order.
-  lj::Random random(seed);
-  std::vector<Suspect> mutants;
-  for (std::size_t i = 0; i < all.size(); ++i) {
-    const auto draw = static_cast<std::size_t>(random.between(0, std::ssize(all) - 1 - i));
-    if (draw < most - mutants.size())
-      mutants.push_back(mutant_of(originals[all[i].first], all[i].second));
-  }
-  return mutants;
-}
 
 Hardening harden(Testset& testset, const std::vector<Suspect>& suspects,
                  const HardenOptions& options) {
@@ -260,10 +219,13 @@ Hardening harden(Testset& testset, const std::vector<Suspect>& suspects,
 }
 
 std::vector<Addition> save_new_tests(Testset& testset, const Hardening& hardening, bool hidden) {
+  // A generator that knows nothing of lampjudge may well ignore its seed.
+  const bool can_repeat = testset.generator().heeds_size();
   return mapped(hardening.new_tests, [&](const Test& test) {
     return add_test(testset, {.input = test.input,
                               .default_name = "harden",
                               .hidden = hidden,
+                              .recipe = can_repeat ? test.recipe : std::nullopt,
                               .try_wrong_solutions = false});
   });
 }

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "authoring/addition.hpp"
-#include "diff/input_maker.hpp"
 #include "toolchain/language.hpp"
 
 namespace lampjudge {
@@ -51,7 +50,8 @@ struct Hardening {
   SuspectCounts mutants;
   SuspectCounts given;
   std::vector<Survivor> survivors;
-  std::vector<Test> new_tests;  // Ready. Together they stop every survivor that is wrong.
+  // Ready. Together they stop every survivor that is wrong. There are none unless one is.
+  std::vector<Test> new_tests;
 };
 
 struct HardenOptions {
@@ -69,11 +69,5 @@ Hardening harden(Testset& testset, const std::vector<Suspect>& suspects,
 
 // Adds the new tests to the problem, as add_test does.
 std::vector<Addition> save_new_tests(Testset& testset, const Hardening& hardening, bool hidden);
-
-inline constexpr long long largest_small_size = 300;
-
-// Ready tests, each with its recipe, and none like another or like one of the ready problem's. Many
-// small ones come first, and then a few of every size up to the limit.
-std::vector<Test> make_case_pool(Testset& testset, InputMaker& generator, std::uint64_t seed);
 
 }  // namespace lampjudge

@@ -31,6 +31,20 @@ TEST(Mutants, ChangeOneTokenOrDropOneStatement) {
   EXPECT_THAT(mutant_texts("long m = 1L << k;", "Main.java"), Contains("long m = 1 << k;"));
 }
 
+TEST(Mutants, ExchangeNeighbouringNamesOfOneType) {
+  const std::string declared = "Grid a;\nRow m, n;\n";
+  EXPECT_THAT(mutant_texts(declared + "Row b = a[m][n] {"),
+              ElementsAre("Grid a;\nRow n, m;\nRow b = a[m][n] {", declared + "Row b = a[n][m] {"));
+  EXPECT_THAT(mutant_texts(declared + "f(a, m) {"), testing::SizeIs(1));
+  EXPECT_THAT(mutant_texts("m, n = f()\n", "a.py"), Contains("n, m = f()\n"));
+}
+
+TEST(Mutants, LeaveALoopAtItsFirstFind) {
+  const std::string loop = "for x in xs:\n    if good(x):\n        best = x";
+  EXPECT_THAT(mutant_texts(loop, "a.py"), Contains(loop + "; break"));
+  EXPECT_THAT(mutant_texts("if good(x):\n    best = x", "a.py"), testing::SizeIs(1));
+}
+
 TEST(Mutants, LeaveAloneWhatIsNoCode) {
   EXPECT_THAT(mutant_texts("#include <map>\n// 1 + 1\nmap<K, vector<V>>& f(\"1 < 2\", '+') {"),
               IsEmpty());
@@ -39,7 +53,7 @@ TEST(Mutants, LeaveAloneWhatIsNoCode) {
 
 TEST(Mutants, StayInsideAnyText) {
   std::mt19937 random(1);
-  const std::string_view letters = "<>=&*/\"'#\\\n ;1a(";
+  const std::string_view letters = "<>=&*/\"'#\\\n ;1ab,(";
   for (int round = 0; round < 3000; ++round) {
     std::string text(random() % 24, ' ');
     for (char& letter : text) letter = letters[random() % letters.size()];

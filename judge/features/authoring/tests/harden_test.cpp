@@ -50,6 +50,27 @@ TEST_F(Harden, MutatesTheRightSolutionsAndRepeatsUnderASeed) {
             found["mutants"]["no_failure_found"]);
 }
 
+TEST_F(Harden, StopsAMutantAtSeveralSizesAndReachesTheEdges) {
+  fs::remove_all(kit.path() / "testdata/01-sum/handwritten");
+  kit.write("testdata/01-sum/handwritten/four.in", "4\n0 0 0 0\n");
+  kit.write("testdata/01-sum/sample/1.in", "2\n0 0\n");
+  kit.write("testdata/01-sum/sample/1.ans", "0\n");
+  fs::remove(kit.path() / "testdata/01-sum/generated.json");
+  const Json found = harden({"--mutants", "12", "--save"}, 1);
+  std::vector<int> counts;
+  for (const Json& test : found["new_tests"]) counts.push_back(std::stoi(test.value("input", "")));
+  EXPECT_EQ(std::ranges::count(counts, 1), 2);
+  EXPECT_THAT(counts, testing::IsSupersetOf({3, 1000}));
+  for (const Json& survivor : found["survivors"]) {
+    if (!survivor["failure"].is_null()) {
+      EXPECT_GE(survivor["failure"]["stopped_by"].size(), 3);
+    }
+  }
+  // The largest is kept as a recipe, whose hashes hold when it is made again.
+  EXPECT_EQ(found["saved"].back()["name"], "generated/harden");
+  EXPECT_EQ(harden({"--mutants", "12"}, 0)["new_tests"].size(), 0);
+}
+
 TEST_F(Harden, SaysWhatItLacks) {
   EXPECT_THAT(kit.judge({"harden", "sum", "--mutants", "0"}).err, HasSubstr("no program to try"));
   kit.write("plain/1.in", "1\n");
