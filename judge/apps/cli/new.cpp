@@ -13,7 +13,7 @@ class NewCommand : public Command {
  public:
   std::vector<Parameter> parameters() override {
     return {{"ID", &id_, "Such as pair-sum, or 12-pair-sum to choose its number too"},
- {"--language ID", &language_, "Of its programs: cpp (the default) or python"}};
+            {"--language ID", &language_, "Of its programs: cpp (the default) or python"}};
   }
 
   ExitStatus run(Session& session) override {

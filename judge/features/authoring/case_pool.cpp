@@ -10,7 +10,8 @@
 namespace lampjudge {
 namespace {
 
-std::vector<Recipe> pool_recipes(const Problem& problem, bool heeds_size, std::size_t small_cases, std::uint64_t seed) {
+std::vector<Recipe> pool_recipes(const Problem& problem, bool heeds_size, std::size_t small_cases,
+                                 std::uint64_t seed) {
   const CasePlan plan(seed, std::min(problem.max_size, largest_small_size));
   std::vector<Recipe> recipes;
   recipes.reserve(small_cases);
@@ -51,12 +52,15 @@ std::vector<Test> smallest_inputs(const Problem& problem, const std::vector<Test
 
 }  // namespace
 
-std::vector<Test> make_case_pool(Testset& testset, InputMaker& generator, std::size_t small_cases, std::uint64_t seed) {
+std::vector<Test> make_case_pool(Testset& testset, InputMaker& generator, std::size_t small_cases,
+                                 std::uint64_t seed) {
   const Problem& problem = testset.problem();
-  const std::vector<Recipe> recipes = pool_recipes(problem, generator.heeds_size(), small_cases, seed);
+  const std::vector<Recipe> recipes =
+      pool_recipes(problem, generator.heeds_size(), small_cases, seed);
   std::vector<Test> pool(recipes.size());
   Scheduler& scheduler = testset.engine().scheduler;
-  scheduler.for_each(pool.size(), [&](std::size_t i) { pool[i] = generator.make_test(recipes[i]); });
+  scheduler.for_each(pool.size(),
+                     [&](std::size_t i) { pool[i] = generator.make_test(recipes[i]); });
   std::set<std::string> seen;
   for (const Test& test : problem.tests) seen.insert(test.hashes.input_hash);
   std::erase_if(pool, [&](const Test& test) { return !seen.insert(hash_of(test.input)).second; });

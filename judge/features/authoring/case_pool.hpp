@@ -26,7 +26,8 @@ struct Stratum {
 
 // Ready tests in the order of their strata, each with its recipe, and none like another or like one
 // of the ready problem's. Many are small, and a few are of every size up to the limit.
-std::vector<Test> make_case_pool(Testset& testset, InputMaker& generator, std::size_t small_cases, std::uint64_t seed);
+std::vector<Test> make_case_pool(Testset& testset, InputMaker& generator, std::size_t small_cases,
+                                 std::uint64_t seed);
 
 // The pool's tests at the ends that the ready problem's own do not reach: the smallest inputs, and
 // the largest of each group. Mistakes gather there that no mutant imitates, such as a special case.

@@ -49,8 +49,8 @@ class Hardener {
     try_tests(suspects);
     if (result_.survivors.empty()) return std::move(result_);
     const auto is_mutant = [](const Survivor& one) { return one.suspect.original != nullptr; };
-    const Effort effort =
-        std::ranges::all_of(result_.survivors, is_mutant) ? effort_for_a_mutant : effort_for_a_program;
+    const Effort effort = std::ranges::all_of(result_.survivors, is_mutant) ? effort_for_a_mutant
+                                                                            : effort_for_a_program;
     pool_ = make_case_pool(testset_, generator_, effort.small_cases, options_.seed);
     result_.inputs_searched = pool_.size();
     each("Searching survivor", trails_.size(), [&](std::size_t i) { search(i); });
@@ -150,18 +150,20 @@ class Hardener {
     std::optional<CaseDiff> least;
     if (test.recipe->size > largest_small_size) {
       // Changing the draws of so large an input would cost far more than halving its size.
-      least = least_large_failure(testset_, sides,
-                                  {.time = time, .max_size = largest_small_size}, &test);
+      least = least_large_failure(testset_, sides, {.time = time, .max_size = largest_small_size},
+                                  &test);
     } else {
       Referee referee(testset_, sides);
       const CaseDiff diff = referee.compare(test);
       if (diff.kind != CaseDiff::Kind::differ) return;
-      const Effort effort = survivor.suspect.original != nullptr ? effort_for_a_mutant : effort_for_a_program;
-      least = shrink(referee, generator_, {*test.recipe, generator_.record(*test.recipe).draws, diff},
-                     {.max_size = std::min(testset_.problem().max_size, largest_small_size),
-                      .candidates = effort.shrink_candidates,
-                      .time = time})
-                  .diff;
+      const Effort effort =
+          survivor.suspect.original != nullptr ? effort_for_a_mutant : effort_for_a_program;
+      least =
+          shrink(referee, generator_, {*test.recipe, generator_.record(*test.recipe).draws, diff},
+                 {.max_size = std::min(testset_.problem().max_size, largest_small_size),
+                  .candidates = effort.shrink_candidates,
+                  .time = time})
+              .diff;
     }
     if (!least || least->culprit() != 0) return;
     survivor.failing_input = least->test;

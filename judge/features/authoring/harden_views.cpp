@@ -74,7 +74,8 @@ void print_hardening(Terminal& out, const Hardening& hardening, bool every_survi
   for (std::size_t i = 0; i < stopped.size(); ++i) {
     const Test& test = hardening.new_tests[i];
     rows.push_back({std::to_string(i + 1), test.group,
-                    stopped[i] > 0 ? std::to_string(stopped[i]) : "(edge)", input_summary(test.input)});
+                    stopped[i] > 0 ? std::to_string(stopped[i]) : "(edge)",
+                    input_summary(test.input)});
   }
   out.line();
   out.table(rows, "rlrl");

@@ -69,7 +69,8 @@ Files template_files(const std::string& top, const std::string& title, Locale lo
     const std::string name = path.substr(top.size() + 1);
     if (name.ends_with(".md") && name.ends_with(".zh.md") != (locale == Locale::zh)) continue;
     if (name.ends_with(ending == ".py" ? ".cpp" : ".py")) continue;
-    files[replaced(name, ".zh.md", ".md")] = replaced(replaced(text, ".cpp", ending), "TITLE", title);
+    files[replaced(name, ".zh.md", ".md")] =
+        replaced(replaced(text, ".cpp", ending), "TITLE", title);
   }
   return files;
 }
@@ -80,7 +81,8 @@ NewProblem new_problem(const fs::path& root, const std::string& id, Locale local
                        const std::string& language) {
   const FolderName name = parse_new_id(id);
   if (language != "cpp" && language != "python") {
-    throw InputError("a new problem starts in cpp or python. Its solutions can then be in any language.");
+    throw InputError(
+        "a new problem starts in cpp or python. Its solutions can then be in any language.");
   }
   NewProblem made{free_folder_name(root, name)};
   if (fs::exists(root) && !fs::is_directory(root)) {
@@ -91,7 +93,8 @@ NewProblem new_problem(const fs::path& root, const std::string& id, Locale local
   std::vector<TemporaryFolder> drafts;
   for (const char* top : kit_folders) {
     fs::create_directories(root / top);
-    const Files files = template_files(top, title_of(name.id), locale, language == "cpp" ? ".cpp" : ".py");
+    const Files files =
+        template_files(top, title_of(name.id), locale, language == "cpp" ? ".cpp" : ".py");
     write_files(drafts.emplace_back(root / top).path() / made.folder_name, files);
     for (const auto& [file, text] : files)
       made.files.push_back(root / top / made.folder_name / file);

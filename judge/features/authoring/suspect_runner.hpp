@@ -8,7 +8,8 @@
 namespace lampjudge {
 
 // A tenth of all mutants never end, and waiting out the time limit for each would take longer than
-// all the rest. So on a tiny test that its original does at once, a mutant gets a tenth of the limit.
+// all the rest. So on a tiny test that its original does at once, a mutant gets a tenth of the
+// limit.
 class SuspectRunner {
  public:
   // `original` is null unless the build is a mutant's, and must outlive this.

@@ -143,8 +143,8 @@ class MutationFinder {
         gap.find('\n') != npos || types_[first] != types_[name]) {
       return;
     }
-    found_.push_back({first_at, at + name.size() - first_at,
-                      std::string(name).append(gap).append(first)});
+    found_.push_back(
+        {first_at, at + name.size() - first_at, std::string(name).append(gap).append(first)});
   }
 
   // A whole statement on a line of its own is dropped, unless it declares a name that later lines
