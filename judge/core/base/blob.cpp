@@ -107,8 +107,8 @@ std::string_view Blob::Chunks::next() {
   if (!file) return std::string_view(storage.bytes).substr(start, length);
   buffer_.resize(length);
   if (pread(file.get(), buffer_.data(), length, start) != std::ssize(buffer_)) {
-    throw Fault("{} changed while it was in use. Try again.",
-                storage.path.empty() ? "a file" : storage.path);
+    throw Fault(tr("{file} changed while it was in use. Try again.",
+                storage.path.empty() ? tr("a file") : Message(storage.path)));
   }
   return buffer_;
 }

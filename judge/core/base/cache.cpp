@@ -67,7 +67,7 @@ fs::path Cache::default_folder() {
   if (caches != nullptr && caches[0] == '/') return fs::path(caches) / "lampjudge";
   const char* home = std::getenv("HOME");
   if (home == nullptr || home[0] == '\0') {
-    throw Fault("there is no place for the cache. Set HOME or XDG_CACHE_HOME.");
+    throw Fault(tr("there is no place for the cache. Set HOME or XDG_CACHE_HOME."));
   }
   return fs::absolute(home) / ".cache/lampjudge";
 }
@@ -144,8 +144,8 @@ TemporaryFolder Cache::scratch() const {
     if (!error) fs::create_directory(folder_ / part, error);
   }
   if (error) {
-    throw Fault("cannot make the cache in {}: {}. Set XDG_CACHE_HOME to a folder you can write in.",
-                folder_.string(), error.message());
+    throw Fault(tr("cannot make the cache in {folder}: {cause}. Set XDG_CACHE_HOME to a folder you can write in.",
+                folder_.string(), errno_message(error.value())));
   }
   return TemporaryFolder(folder_ / "scratch");
 }

@@ -47,7 +47,7 @@ Attempt Judge::attempt(const Runner& runner, const Test& test, const std::stop_t
       output_checker.run_and_check(runner, test, stop, seen);
     }
   } catch (const DataFault& fault) {
-    seen.check = {Verdict::JE, fault.what()};
+    seen.check = {Verdict::JE, fault.message};
   }
   auto& [run, check] = seen;
   if (run.outcome.cancelled) return {.cancelled = true};
@@ -61,7 +61,7 @@ Check Judge::check(const Test& test, const Blob& output) {
   try {
     return output_checker.check(test, output, Writer::program);
   } catch (const DataFault& fault) {
-    return {Verdict::JE, fault.what()};
+    return {Verdict::JE, fault.message};
   }
 }
 

@@ -14,16 +14,17 @@ namespace lampjudge {
 namespace {
 
 void check_pins(const Test& test, const Problem& problem) {
-  const auto check = [&](const std::string& pinned, const std::string& made, const char* what) {
+  const auto check = [&](const std::string& pinned, const std::string& made, const Message& what) {
     if (pinned.empty() || pinned == made) return;
-    throw DataFault("{}: the {} of {} no longer matches its hash. {}",
-                    shown(problem.testdata_folder / "generated.json"), what, test.name,
-                    problem.reference.empty()
-                        ? "Get a fresh copy of this problem."
-                        : "If the change is meant, run `verify " + problem.handle() + " --pin`.");
+    throw DataFault(
+        tr("{file}: the {part} of {test} no longer matches its hash. {next_step}",
+           shown(problem.testdata_folder / "generated.json"), what, test.name,
+           problem.reference.empty()
+               ? tr("Get a fresh copy of this problem.")
+               : tr("If the change is meant, run `verify {problem} --pin`.", problem.handle())));
   };
-  check(test.pinned.input_hash, test.hashes.input_hash, "input");
-  check(test.pinned.answer_hash, test.hashes.answer_hash, "answer");
+  check(test.pinned.input_hash, test.hashes.input_hash, tr("input"));
+  check(test.pinned.answer_hash, test.hashes.answer_hash, tr("answer"));
 }
 
 // Spacing changes no verdict, so it must not make an answer look like another.
@@ -191,8 +192,8 @@ class Testset::Preparation {
                       shown(listed.answer_file), reference_->name, dissenter->name,
                       test.visibility == Visibility::hidden ? "" : ": " + check.message);
     }
-    throw InputError("{}: {}. Correct it, or remove it to have the reference, {}, make the answer.",
-                     shown(listed.answer_file), check.message, reference_->name);
+    throw InputError(tr("{file}: {reason}. Correct it, or remove it to have the reference, {name}, make the answer.",
+                     shown(listed.answer_file), check.message, reference_->name));
   }
 
   // A right solution that differs from the reference too: then the file may not be what is wrong.

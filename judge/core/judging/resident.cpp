@@ -227,7 +227,7 @@ Reply Resident::ask(const std::vector<Blob>& request) {
   fields.erase(fields.begin());
   Reply reply{status == "ok", std::move(fields)};
   if (!reply.ok && status != "rejected") {
-    throw DataFault("{} reports a fault: {}", name_, reply[0].head(2 * kib));
+    throw DataFault(tr("{program} reports a fault: {reason}", name_, reply[0].head(2 * kib)));
   }
   idle_.put_back(std::move(instance));
   return reply;

@@ -33,12 +33,12 @@ Judged judge_submission(Testset& testset, const Source& source, const Language& 
   } catch (const InputError&) {
     throw;
   } catch (const std::exception& fault) {
-    judged.result = judge_error(testset.problem().id, source.main, language.name, fault.what());
+    judged.result = judge_error(testset.problem().id, source.main, language.name, message_of(fault));
   }
   return judged;
 }
 
-Result judge_error(std::string problem, std::string file, std::string language, std::string cause) {
+Result judge_error(std::string problem, std::string file, std::string language, Message cause) {
   return {.problem = std::move(problem),
           .file = std::move(file),
           .language = std::move(language),

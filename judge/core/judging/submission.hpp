@@ -34,6 +34,6 @@ Build compile_beside(Engine& engine, const Source& source, const Language& langu
                      const std::function<void()>& work);
 
 // What stands for a submission that could not be judged.
-Result judge_error(std::string problem, std::string file, std::string language, std::string cause);
+Result judge_error(std::string problem, std::string file, std::string language, Message cause);
 
 }  // namespace lampjudge

@@ -90,12 +90,13 @@ Blob Testset::solve(const Test& test) {
   const Run run = reference().run(test.input);
   if (run.verdict == Verdict::AC) return run.output;
   const bool hidden = test.visibility == Visibility::hidden;
-  throw DataFault("the reference solution, {}, gets {} on {}{}.", problem_.reference,
-                  code_of(run.verdict), test.name, hidden ? "" : ": " + run.message);
+  const Message fault = tr("the reference solution, {name}, gets {verdict} on {test}",
+                           problem_.reference, code_of(run.verdict), translate(test.name));
+  throw DataFault(hidden ? tr("{fault}.", fault) : tr("{fault}: {reason}.", fault, run.message));
 }
 
 Check Testset::check_typed_answer(const Test& test, const Blob& typed) {
-  const std::optional<std::string> difference = typed_difference(typed, test.answer);
+  const std::optional<Message> difference = typed_difference(typed, test.answer);
   if (!difference) return {.as_printed = test.answer};
   if (!problem_.checker && !problem_.tolerance) return {Verdict::WA, *difference};
   return check_typed(judge_.checker(), test, tidy_text(typed));

@@ -92,11 +92,11 @@ void skip_run_of_bits(std::string_view& run, std::string_view& expected, std::st
   }
 }
 
-std::string position_after(std::string_view before) {
+Message position_after(std::string_view before) {
   const std::string_view line = before.substr(before.rfind('\n') + 1);
   const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
-  return fmt::format("line {}, column {}", 1 + std::count(before.begin(), before.end(), '\n'),
-                     1 + std::count_if(line.begin(), line.end(), starts_character));
+  return tr("line {line}, column {column}", 1 + std::count(before.begin(), before.end(), '\n'),
+            1 + std::count_if(line.begin(), line.end(), starts_character));
 }
 
 void require_test_size(const Blob& text, std::string_view what) {
@@ -202,7 +202,7 @@ Blob respelled(const Blob& answer, AnswerForm form) {
   }));
 }
 
-std::optional<std::string> typed_difference(const Blob& typed, const Blob& printed) {
+std::optional<Message> typed_difference(const Blob& typed, const Blob& printed) {
   if (typed == printed) return std::nullopt;
   const std::string typed_text = lj::fold_typed_text(typed.text());
   const std::string printed_text = lj::fold_typed_text(printed.text());
@@ -216,10 +216,10 @@ std::optional<std::string> typed_difference(const Blob& typed, const Blob& print
       skip_run_of_bits(found, expected, printed_rest);
     if (found == expected && found.empty()) return std::nullopt;
     if (found == expected) continue;
-    return fmt::format("{}: expected {}, but {}",
-                       position_after({typed_text.data(), found.empty() ? last_end : found.data()}),
-                       expected.empty() ? "nothing more" : in_quotes(expected),
-                       found.empty() ? "the answer ends" : "found " + in_quotes(found));
+    return tr("{place}: expected {expected}, but {found}",
+              position_after({typed_text.data(), found.empty() ? last_end : found.data()}),
+              expected.empty() ? tr("nothing more") : Message(in_quotes(expected)),
+              found.empty() ? tr("the answer ends") : tr("found {token}", in_quotes(found)));
   }
 }
 

@@ -32,6 +32,6 @@ Blob respelled(const Blob& answer, AnswerForm form);
 
 // Where `typed` first departs from `printed`, but for white space, commas, look-alikes and bits run
 // together: "line 2, column 5: expected "0", but found "1"".
-std::optional<std::string> typed_difference(const Blob& typed, const Blob& printed);
+std::optional<Message> typed_difference(const Blob& typed, const Blob& printed);
 
 }  // namespace lampjudge

@@ -23,14 +23,14 @@ class PreparedCommand {
 struct Process::State {
   std::shared_ptr<Pool<sandbox::LauncherHandle>> pool;
   std::unique_ptr<sandbox::LauncherHandle> launcher;  // Null once the run is over.
-  std::string_view way_out;
+  Message way_out;
   std::optional<Outcome> outcome;
 };
 
 namespace {
 
-std::string_view way_out(const SandboxOptions& options) {
-  return options.may_go_unconfined ? ". To run code that you trust anyway, add --no-sandbox" : "";
+Message way_out(const SandboxOptions& options) {
+  return options.may_go_unconfined ? tr(". To run code that you trust anyway, add --no-sandbox") : Message();
 }
 
 void require_containment(int landlock_abi, const SandboxOptions& options) {
@@ -46,7 +46,7 @@ void require_containment(int landlock_abi, const SandboxOptions& options) {
     missing = "leave to trace its own child processes (set kernel.yama.ptrace_scope to 1)";
   }
   if (missing.empty()) return;
-  throw Fault("cannot confine programs: this system lacks {}{}", missing, way_out(options));
+  throw Fault(tr("cannot confine programs: this system lacks {feature}", missing) + way_out(options));
 }
 
 // A source can name any path as its program's loader, and execve's error would tell if it exists.
@@ -84,8 +84,8 @@ Outcome Process::wait(const std::stop_token& stop) {
     const std::stop_callback on_stop(stop, [&] { sandbox::send_cancel(launcher->socket()); });
     report = sandbox::receive_report(launcher->socket(), text);
   }
-  if (!report) throw Fault("the sandbox's launcher ended during a run; try again");
-  if (report->fault) throw Fault("{}{}", text, report->cannot_confine ? state_->way_out : "");
+  if (!report) throw Fault(tr("the sandbox's launcher ended during a run; try again"));
+  if (report->fault) throw Fault(Message(text) + (report->cannot_confine ? state_->way_out : Message()));
   state_->pool->put_back(std::move(launcher));
   return state_->outcome.emplace(Outcome{report->facts, std::move(text)});
 }

@@ -21,8 +21,8 @@ std::vector<std::string> trial_names(const std::vector<Trial>& trials, bool pass
 void print_dispute(Terminal& out, const Addition& addition) {
   for (const Trial& trial : addition.right_solutions) {
     if (trial.as_declared) continue;
-    out.paragraph({"failed: ", Style::bad},
-                  fmt::format("{} is declared AC in the group {}, but gets {}: {}", trial.solution,
+    out.paragraph({tr("failed: "), Style::bad},
+                  tr("{solution} is declared AC in the group {group}, but gets {verdict}: {reason}", trial.solution,
                               addition.test.group, code_of(trial.verdict), trial.message));
   }
 }
@@ -59,16 +59,16 @@ Json trials_json(const std::vector<Trial>& trials) {
 void print_addition(Terminal& out, const Addition& addition) {
   const Test& test = addition.test;
   if (addition.status == Addition::Status::duplicate) {
-    out.line({{"Not added: ", Style::warning}, "this input is a duplicate of " + test.name + '.'});
+    out.line({{tr("Not added: "), Style::warning}, tr("this input is a duplicate of {test}.", test.name)});
     return;
   }
   print_dispute(out, addition);
   if (addition.status == Addition::Status::disputed) {
-    out.paragraph({"Not added. ", Style::bad},
-                  "Correct that solution, the reference or problem.json, then add the test again.");
+    out.paragraph({tr("Not added. "), Style::bad},
+                  tr("Correct that solution, the reference or problem.json, then add the test again."));
     return;
   }
-  out.line({{"Added " + test.name, Style::good}, " to the group " + test.group + '.'});
+  out.line({{tr("Added {test}", test.name), Style::good}, tr(" to the group {group}.", test.group)});
   for (const auto& [file, text] :
        {std::pair(test.input_file, test.input), std::pair(test.answer_file, test.answer)}) {
     if (file.empty()) continue;
@@ -77,9 +77,9 @@ void print_addition(Terminal& out, const Addition& addition) {
   }
   const std::vector<std::string> agreeing = trial_names(addition.right_solutions, true);
   if (addition.right_solutions.empty()) {
-    out.line({"There is no solution here to confirm the answer."});
+    out.line({tr("There is no solution here to confirm the answer.")});
   } else if (!agreeing.empty()) {
-    out.paragraph("Passed by: ", join(agreeing, ", "));
+    out.paragraph(tr("Passed by: "), join(agreeing, ", "));
   }
   print_catches(out, addition);
 }

@@ -24,7 +24,7 @@ std::string feedback_page(const OutFolder& out, const StudentGrades& student, co
     Json view{{"problem", grades.problems[problem].title.in(locale)},
               {"place", problem + 1},
               {"missing", !mark.verdict && mark.score},
-              {"doubt", mark.verdict ? "" : mark.trouble}};
+              {"doubt", mark.verdict ? "" : mark.trouble.in(locale)}};
     if (mark.verdict) {
       const std::optional<Record> record = load_record(out, mark.record_name, mark.record_key);
       if (!record) {

@@ -151,7 +151,7 @@ class SubmissionChooser {
                                               ? "it is the same as " + first.item->name
                                               : "it is one of several sources for one problem"});
     }
-    if (!all_same) return {.doubt = "there are several sources: " + names_of(sources)};
+    if (!all_same) return {.doubt = tr("there are several sources: {files}", names_of(sources))};
 
     SubmittedFile submission = submission_of(first);
     for (const auto& [path, text] : parts_of(submission)) settled_.insert(path);
@@ -159,7 +159,7 @@ class SubmissionChooser {
   }
 
   // Work counts as missing only if no file could be meant for it.
-  std::string doubt_about_absence(std::size_t problem) const {
+  Message doubt_about_absence(std::size_t problem) const {
     const auto is_graded = [&](const StudentFile& file) {
       return file.problem && *file.problem < context_.problems.graded();
     };
@@ -175,20 +175,20 @@ class SubmissionChooser {
       if (!has_work && !is_graded(file)) suspects.push_back(file);
     }
     if (suspects.empty()) return "";
-    return suspects[0].item->name + ": " + why_unused(suspects[0]);
+    return tr("{file}: {reason}", suspects[0].item->name, why_unused(suspects[0]));
   }
 
-  std::string why_unused(const StudentFile& file) const {
+  Message why_unused(const StudentFile& file) const {
     if (!file.item->defect.empty()) return file.item->defect;
-    if (is_header(file.item->name)) return "it is a header, used only by its sender's sources";
-    if (helpers_.contains(file.item->path)) return "it serves a source that was not judged";
+    if (is_header(file.item->name)) return tr("it is a header, used only by its sender's sources");
+    if (helpers_.contains(file.item->path)) return tr("it serves a source that was not judged");
     if (!context_.is_source(*file.item)) {
       const Language* language = context_.languages.find_for_file(file.item->name);
-      return language != nullptr ? language->name + " is not installed on this machine"
-                                 : "its ending is that of no known language";
+      return language != nullptr ? tr("{language} is not installed on this machine", language->name)
+                                 : tr("its ending is that of no known language");
     }
-    if (!file.problem) return "its name does not tell which problem it is for";
-    return "it is for " + context_.problems.id(*file.problem) + ", which is not being graded";
+    if (!file.problem) return tr("its name does not tell which problem it is for");
+    return tr("it is for {problem}, which is not being graded", context_.problems.id(*file.problem));
   }
 
   const ClassContext& context_;
@@ -237,7 +237,7 @@ class ClassworkBuilder {
       for (std::size_t problem = 0; problem < student.work.size(); ++problem) {
         if (!has_unclaimed[problem] || !student.work[problem].is_missing()) continue;
         student.work[problem].doubt =
-            "nothing was found under this name, but an unclaimed submission may be this student's";
+            tr("nothing was found under this name, but an unclaimed submission may be this student's");
       }
     }
     // Each member of a group has listed its files.

@@ -25,7 +25,7 @@ struct SubmittedFile {
 // One student's work on one problem.
 struct Work {
   std::optional<SubmittedFile> submission;
-  std::string doubt;  // Why a person must look. It speaks of no other student.
+  Message doubt;  // Why a person must look. It speaks of no other student.
 
   bool is_missing() const { return !submission && doubt.empty(); }
 };

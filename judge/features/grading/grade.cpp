@@ -182,7 +182,7 @@ class Grader {
     try {
       source = engine_.toolchain.read(submission.files, language);
     } catch (const InputError& error) {
-      mark.trouble = error.what();
+      mark.trouble = error.message;
       return;
     }
     mark.record_name = "results/" + graded.file_stem + '/' + student.file_stem + ".json";

@@ -20,7 +20,7 @@ struct Mark {
   std::optional<Verdict> verdict;  // None if nothing was judged.
   std::optional<double> score;     // None for doubtful work and JE. Missing work has 0.
   std::string file;
-  std::string trouble;  // Why it has no score.
+  Message trouble;  // Why it has no score.
   std::string record_name;
   std::string record_key;
 

@@ -73,7 +73,7 @@ void Inbox::list(InboxEntry& folder, int zip_depth) {
     }
     if (!options_.leave_out.contains(entry.path())) entries.push_back(entry);
   }
-  if (error) folder.defect = "it cannot be read: " + error.message();
+  if (error) folder.defect = tr("it cannot be read: {cause}", errno_message(error.value()));
   folder.is_folder = !error;
   std::sort(entries.begin(), entries.end(), [](const auto& left, const auto& right) {
     return strverscmp(left.path().c_str(), right.path().c_str()) < 0;
@@ -96,15 +96,15 @@ InboxEntry Inbox::receive(const fs::directory_entry& entry, const std::string& n
                           int zip_depth) {
   InboxEntry item{name, entry.path()};
   if (entry.is_symlink() || links_.contains(item.path)) {
-    item.defect = "it is a link, and links are not followed";
+    item.defect = tr("it is a link, and links are not followed");
   } else if (entry.is_directory()) {
     list(item, zip_depth);
   } else if (!entry.is_regular_file()) {
-    item.defect = "it is not an ordinary file";
+    item.defect = tr("it is not an ordinary file");
   } else if (access(item.path.c_str(), R_OK) != 0) {
-    item.defect = "it cannot be read: " + errno_text();
+    item.defect = tr("it cannot be read: {cause}", errno_message());
   } else if (is_zip(name) && zip_depth == deepest_zip) {
-    item.defect = "it lies too deep in other zips";
+    item.defect = tr("it lies too deep in other zips");
   } else if (is_zip(name)) {
     unpack(item, zip_depth + 1);
   }
@@ -130,8 +130,9 @@ void Inbox::unpack(InboxEntry& zip, int zip_depth) {
     }
   } catch (const InputError& error) {
     if (zip_depth == 0) throw;
-    zip.defect = replaced(error.what(), shown(packed), "it");
-    if (zip.defect.ends_with('.')) zip.defect.pop_back();
+    std::string reason = replaced(replaced(error.what(), shown(packed), "it"), "cannot unpack it: ", "");
+    if (reason.ends_with('.')) reason.pop_back();
+    zip.defect = tr("cannot unpack it: {reason}", reason);
   }
   unpacked_ += size_of_tree(folder);
   if (unpacked_ > most_in_all) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/files.hpp"
+#include "base/message.hpp"
 
 namespace lampjudge {
 
@@ -13,7 +14,7 @@ struct InboxEntry {
   std::string name;  // As the instructor would find it: "ann/work.zip/main.cpp".
   fs::path path;
   bool is_folder = false;
-  std::string defect;  // Why it cannot be read, if it cannot.
+  Message defect;  // Why it cannot be read, if it cannot.
   std::vector<InboxEntry> children;
 
   std::string leaf() const { return fs::path(name).filename(); }
