@@ -121,6 +121,7 @@ class SubmitCommand : public Command {
       if (!session.json())
         print_unexplained(session.out, result, verbose_ ? Detail::tests : Detail::groups);
       return ExplainOptions{.small_case = !samples_,
+                            .changed_copies = !samples_,
                             .on_step = [&](const Message& step) { session.progress.show(step); },
                             .stop = submission.stop};
     };

@@ -108,7 +108,7 @@ std::string_view Blob::Chunks::next() {
   buffer_.resize(length);
   if (pread(file.get(), buffer_.data(), length, start) != std::ssize(buffer_)) {
     throw Fault(tr("{file} changed while it was in use. Try again.",
-                storage.path.empty() ? tr("a file") : Message(storage.path)));
+                   storage.path.empty() ? tr("a file") : Message(storage.path)));
   }
   return buffer_;
 }

@@ -144,8 +144,10 @@ TemporaryFolder Cache::scratch() const {
     if (!error) fs::create_directory(folder_ / part, error);
   }
   if (error) {
-    throw Fault(tr("cannot make the cache in {folder}: {cause}. Set XDG_CACHE_HOME to a folder you can write in.",
-                folder_.string(), errno_message(error.value())));
+    throw Fault(
+        tr("cannot make the cache in {folder}: {cause}. Set XDG_CACHE_HOME to a folder you can "
+           "write in.",
+           folder_.string(), errno_message(error.value())));
   }
   return TemporaryFolder(folder_ / "scratch");
 }

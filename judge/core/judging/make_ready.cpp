@@ -192,8 +192,10 @@ class Testset::Preparation {
                       shown(listed.answer_file), reference_->name, dissenter->name,
                       test.visibility == Visibility::hidden ? "" : ": " + check.message);
     }
-    throw InputError(tr("{file}: {reason}. Correct it, or remove it to have the reference, {name}, make the answer.",
-                     shown(listed.answer_file), check.message, reference_->name));
+    throw InputError(
+        tr("{file}: {reason}. Correct it, or remove it to have the reference, {name}, make the "
+           "answer.",
+           shown(listed.answer_file), check.message, reference_->name));
   }
 
   // A right solution that differs from the reference too: then the file may not be what is wrong.

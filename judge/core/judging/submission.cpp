@@ -33,7 +33,8 @@ Judged judge_submission(Testset& testset, const Source& source, const Language& 
   } catch (const InputError&) {
     throw;
   } catch (const std::exception& fault) {
-    judged.result = judge_error(testset.problem().id, source.main, language.name, message_of(fault));
+    judged.result =
+        judge_error(testset.problem().id, source.main, language.name, message_of(fault));
   }
   return judged;
 }

@@ -30,7 +30,8 @@ struct Process::State {
 namespace {
 
 Message way_out(const SandboxOptions& options) {
-  return options.may_go_unconfined ? tr(". To run code that you trust anyway, add --no-sandbox") : Message();
+  return options.may_go_unconfined ? tr(". To run code that you trust anyway, add --no-sandbox")
+                                   : Message();
 }
 
 void require_containment(int landlock_abi, const SandboxOptions& options) {
@@ -46,7 +47,8 @@ void require_containment(int landlock_abi, const SandboxOptions& options) {
     missing = "leave to trace its own child processes (set kernel.yama.ptrace_scope to 1)";
   }
   if (missing.empty()) return;
-  throw Fault(tr("cannot confine programs: this system lacks {feature}", missing) + way_out(options));
+  throw Fault(tr("cannot confine programs: this system lacks {feature}", missing) +
+              way_out(options));
 }
 
 // A source can name any path as its program's loader, and execve's error would tell if it exists.
@@ -85,7 +87,8 @@ Outcome Process::wait(const std::stop_token& stop) {
     report = sandbox::receive_report(launcher->socket(), text);
   }
   if (!report) throw Fault(tr("the sandbox's launcher ended during a run; try again"));
-  if (report->fault) throw Fault(Message(text) + (report->cannot_confine ? state_->way_out : Message()));
+  if (report->fault)
+    throw Fault(Message(text) + (report->cannot_confine ? state_->way_out : Message()));
   state_->pool->put_back(std::move(launcher));
   return state_->outcome.emplace(Outcome{report->facts, std::move(text)});
 }

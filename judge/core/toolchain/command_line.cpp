@@ -12,8 +12,10 @@ Tool require_tool(const std::string& name, const Language& language) {
   const std::string package = name.starts_with("java") ? "default-jdk-headless"
                               : name == "go"           ? "golang-go"
                                                        : name;
-  throw Fault(tr("{language} needs {tool}, which is not on PATH. Install it (sudo apt-get install {package}) and try again.",
-      language.name, name, package));
+  throw Fault(
+      tr("{language} needs {tool}, which is not on PATH. Install it (sudo apt-get install "
+         "{package}) and try again.",
+         language.name, name, package));
 }
 
 std::string as_argument(const std::string& name) {

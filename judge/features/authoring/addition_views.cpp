@@ -22,8 +22,8 @@ void print_dispute(Terminal& out, const Addition& addition) {
   for (const Trial& trial : addition.right_solutions) {
     if (trial.as_declared) continue;
     out.paragraph({tr("failed: "), Style::bad},
-                  tr("{solution} is declared AC in the group {group}, but gets {verdict}: {reason}", trial.solution,
-                              addition.test.group, code_of(trial.verdict), trial.message));
+                  tr("{solution} is declared AC in the group {group}, but gets {verdict}: {reason}",
+                     trial.solution, addition.test.group, code_of(trial.verdict), trial.message));
   }
 }
 
@@ -59,16 +59,19 @@ Json trials_json(const std::vector<Trial>& trials) {
 void print_addition(Terminal& out, const Addition& addition) {
   const Test& test = addition.test;
   if (addition.status == Addition::Status::duplicate) {
-    out.line({{tr("Not added: "), Style::warning}, tr("this input is a duplicate of {test}.", test.name)});
+    out.line({{tr("Not added: "), Style::warning},
+              tr("this input is a duplicate of {test}.", test.name)});
     return;
   }
   print_dispute(out, addition);
   if (addition.status == Addition::Status::disputed) {
-    out.paragraph({tr("Not added. "), Style::bad},
-                  tr("Correct that solution, the reference or problem.json, then add the test again."));
+    out.paragraph(
+        {tr("Not added. "), Style::bad},
+        tr("Correct that solution, the reference or problem.json, then add the test again."));
     return;
   }
-  out.line({{tr("Added {test}", test.name), Style::good}, tr(" to the group {group}.", test.group)});
+  out.line(
+      {{tr("Added {test}", test.name), Style::good}, tr(" to the group {group}.", test.group)});
   for (const auto& [file, text] :
        {std::pair(test.input_file, test.input), std::pair(test.answer_file, test.answer)}) {
     if (file.empty()) continue;

@@ -1,4 +1,5 @@
 lampjudge_module(explain lampjudge_diff)
 lampjudge_embed(lampjudge_explain explain_templates templates)
 lampjudge_embed(lampjudge_explain explain_rules rules)
+lampjudge_embed(lampjudge_explain explain_harness harness)
 lampjudge_e2e(explain tests lampjudge_problem)

@@ -1,15 +1,9 @@
 // Puts a compiler's errors and warnings in plain words, by the table rules/compiler.json.
 #pragma once
 
-#include "explain/explanation.hpp"
+#include "explain/advice.hpp"
 
 namespace lampjudge {
-
-struct Advice {
-  Message text;
-  std::optional<Finding> place;  // Its cause is the text.
-  bool explains = true;          // False for a warning that may be beside the point.
-};
 
 // On the first error of a failed build.
 std::optional<Advice> advice_on_error(const Source& source, const Build& build);

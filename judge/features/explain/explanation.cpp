@@ -3,15 +3,18 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "explain/busy_loop.hpp"
 #include "explain/compiler_advice.hpp"
-#include "explain/failure_pattern.hpp"
 #include "explain/finding.hpp"
 #include "explain/growth.hpp"
 #include "explain/habits.hpp"
 #include "explain/input_layout.hpp"
+#include "explain/leads.hpp"
 #include "explain/output_slips.hpp"
+#include "explain/repair.hpp"
 #include "explain/resemblance.hpp"
 #include "explain/slowness.hpp"
+#include "explain/wrong_value.hpp"
 
 namespace lampjudge {
 namespace {
@@ -30,17 +33,6 @@ std::optional<FailedCase> visible_failure(const Problem& problem, const Result& 
     }
   }
   return std::nullopt;
-}
-
-// False if there is no hint to add.
-bool add_hint(Explanation& explanation, const Message& hint) {
-  if (!hint.empty()) explanation.hints.push_back({"", hint, hint.code});
-  return !hint.empty();
-}
-
-void add_advice(Explanation& explanation, const Advice& advice) {
-  add_hint(explanation, advice.text);
-  explanation.finding = advice.place;
 }
 
 // Its steps go from what is certain and cheap to what is a guess or dear. Each does only what can
@@ -92,19 +84,15 @@ class Explainer {
       settle(layout_hint(*prober_, first_->test, extra_), Cause::whole);
     }
     if (cause_ != Cause::none) return;
-    const KnownMistakes known = known_mistakes(testset_, options_.on_step);
     const bool is_slow = (first_ ? first_->result.verdict : result_.verdict) == Verdict::TLE;
-    if (known.mistakes.empty() && !is_slow) return;
+    if (known_->mistakes.empty() && !is_slow) return;
     step(tr("Comparing with known mistakes"));
-    const std::vector<Probe> probes =
-        known.mistakes.empty() ? visible_probes(problem_) : known.probes;
-    const Behaviour behaviour = prober_->observe(probes);
-    if (const Solution* mistake = recognise(behaviour, result_.verdict, known.mistakes)) {
+    if (const Solution* mistake = recognise(seen_->behaviour, result_.verdict, known_->mistakes)) {
       const std::string name = fs::path(mistake->name).filename();
       explanation_.hints.push_back({name, mistake->hint, "mistake/" + name});
       cause_ = Cause::named;
     }
-    if (is_slow) explain_slowness(probes, behaviour);
+    if (is_slow) explain_slowness();
   }
 
   void compare_layouts() {
@@ -112,7 +100,7 @@ class Explainer {
     settle(layout_slip(testset_.judge(), *failure_), Cause::whole);
   }
 
-  // The sanitizers' build takes longest, so it goes on beside the search.
+  // The sanitizers' build takes longest, so it goes on beside the searches.
   void find_case_and_line() {
     const bool searches = options_.small_case && cause_ != Cause::whole && !small_ &&
                           std::ranges::any_of(result_.tests, is_explicable);
@@ -121,6 +109,7 @@ class Explainer {
     testset_.engine().scheduler.for_each(2, [&](std::size_t job) {
       if (job == 0 && is_worth_a_rerun(failure_)) finder.prepare();
       if (job == 1 && searches) search_small_case();
+      if (job == 1) search_repair();
     });
     if (small_) explanation_.small_case = small_->result;
     for (const std::optional<FailedCase>& failed : {failure_ ? failure_ : first_, small_}) {
@@ -129,44 +118,41 @@ class Explainer {
     }
   }
 
-  // Where no cause is known, these say where to look.
-  void add_leads() {
+  void point_to_loop() {
+    const std::optional<FailedCase>& slow = small_ ? small_ : first_;
+    const bool is_stuck = slow && is_tiny(problem_, slow->test);
+    if (options_.changed_copies && slow && slow->result.message.code == "cpu_limit" &&
+        (is_stuck ? cause_ != Cause::whole : is_slow_unexplained_) && !explanation_.finding) {
+      if (const auto loop = find_busy_loop(*prober_, source_, slow->test, is_stuck)) {
+        add_advice(explanation_, *loop);
+        is_slow_unexplained_ = false;
+      }
+    }
+    if (is_slow_unexplained_)
+      add_hint(explanation_, counting_hint() + groups_within_reach(result_));
+  }
+
+  void conclude() {
     if (cause_ != Cause::none || explanation_.finding) return;
     const std::optional<FailedCase>& failed = small_ ? small_ : failure_;
-    if (explanation_.large_recipe) {
-      add_hint(explanation_,
-               tr("No small input that was tried fails, and the smallest failing one that was "
-                  "found has size {size}. Look for a type or an array that is too small for that.",
-                  failed->test.size)
-                   .coded("only_large"));
+    if (repair_) {
+      for (const Test& test : repair_->tests)
+        explanation_.drawn_from.push_back(test.hashes.input_hash);
     }
-    Pattern pattern;
+    if (repair_ && repair_->advice.explains) return add_advice(explanation_, repair_->advice);
+    if (explanation_.large_recipe) add_hint(explanation_, only_large_hint(failed->test));
+    Clues clues{source_, *build_.language, is_wrong_output(failed) ? &*failed : nullptr};
+    if (options_.named_mistake) clues.prober = &*prober_;
     // With a generator, the small case says more.
     if (options_.named_mistake && failure_ && !problem_.has_dialogue() &&
         !(problem_.generator && has_reference(problem_))) {
-      const std::vector<Probe> probes = visible_probes(problem_);
-      pattern = pattern_of(probes, prober_->observe(probes));
-      for (const Probe& probe : probes) {
-        if (!pattern.hint.empty()) explanation_.drawn_from.push_back(probe.test.hashes.input_hash);
-      }
+      clues.on_visible_tests = &*seen_;
     }
-    const bool may_open_files = problem_.limits.files.any();
-    if (pattern.never_varies && !may_open_files && add_hint(explanation_, file_hint(source_)))
-      return;
-    if (warning_) add_advice(explanation_, *warning_);
-    if (options_.named_mistake && is_wrong_output(failed)) {
-      add_hint(explanation_, unsteadiness_hint(*prober_, *failed));
+    clues.place = warning_ || !repair_ ? warning_ : repair_->advice;
+    if (options_.changed_copies && !clues.place && clues.wrong_output != nullptr) {
+      clues.place = trace_wrong_value(*prober_, source_, *failed, *seen_);
     }
-    if (is_wrong_output(failed) &&
-        (!pattern.never_varies || failed->result.evidence->output.size == 0)) {
-      add_hint(explanation_, value_slip(*failed->result.evidence, *build_.language));
-    }
-    add_hint(explanation_, pattern.hint);
-    if (options_.named_mistake && explanation_.hints.empty() && is_wrong_output(failed)) {
-      explanation_.notes.push_back(
-          tr("The judge cannot tell the cause. Work out the smallest failing input by hand, print "
-             "your variables to stderr, and find the first step at which the two differ."));
-    }
+    add_leads(explanation_, clues);
   }
 
  private:
@@ -185,9 +171,23 @@ class Explainer {
     return failed && failed->result.verdict == Verdict::WA && !problem_.has_dialogue();
   }
 
-  void explain_slowness(const std::vector<Probe>& probes, const Behaviour& behaviour) {
+  Observation observe() {
+    std::vector<Probe> probes =
+        known_->mistakes.empty() ? visible_probes(problem_) : known_->probes;
+    Behaviour behaviour = prober_->observe(probes);
+    return {std::move(probes), std::move(behaviour)};
+  }
+
+  void search_repair() {
+    const std::optional<FailedCase>& failed = small_ ? small_ : failure_;
+    if (options_.changed_copies && cause_ == Cause::none && is_wrong_output(failed)) {
+      repair_ = find_repair(*prober_, source_, *failed, *seen_);
+    }
+  }
+
+  void explain_slowness() {
     step(tr("Timing your program"));
-    small_ = find_hang(*prober_, probes, behaviour);
+    small_ = find_hang(*prober_, seen_->probes, seen_->behaviour);
     if (small_) {
       settle(stuck_hint(problem_, source_, *small_), Cause::named);
       return;
@@ -197,13 +197,9 @@ class Explainer {
         problem_.board && problem_.board->input.at(0).find("columns") != std::string::npos;
     Message hint = describe_growth(time_by_size(*prober_), lamps);
     if (hint.empty() && first_) hint = slow_io_hint(*prober_, source_, first_->test);
-    if (hint.empty() && cause_ == Cause::none) {
-      hint = tr("Count the steps that your loops take on the input that is too slow: a second "
-                "allows about 100 million in C++, and 10 million in Python. If there are more, you "
-                "need a quicker method. If not, look for a loop that never ends there.")
-                 .coded("count_steps");
-    }
-    if (!hint.empty()) settle(hint + groups_within_reach(result_), Cause::named);
+    is_slow_unexplained_ = hint.empty() && cause_ == Cause::none;
+    if (!hint.empty()) add_hint(explanation_, hint + groups_within_reach(result_));
+    cause_ = Cause::named;
   }
 
   void search_small_case() {
@@ -258,7 +254,11 @@ class Explainer {
   std::optional<Advice> warning_ = advice_on_warnings(source_, build_);
   ExtraText extra_{source_, problem_};
   Lazy<Prober> prober_{[this] { return Prober(testset_, build_, options_.stop); }};
+  Lazy<KnownMistakes> known_{[this] { return known_mistakes(testset_, options_.on_step); }};
+  Lazy<Observation> seen_{[this] { return observe(); }};
+  std::optional<Repair> repair_;
   Cause cause_ = Cause::none;
+  bool is_slow_unexplained_ = false;
   bool may_misread_ = false;  // It prints extra text, but that is not all.
 };
 
@@ -309,7 +309,8 @@ Explanation explain(Testset& testset, const Source& source, const Build& build,
   if (options.named_mistake) attempt(&Explainer::probe);
   attempt(&Explainer::compare_layouts);
   attempt(&Explainer::find_case_and_line);
-  attempt(&Explainer::add_leads);
+  attempt(&Explainer::point_to_loop);
+  attempt(&Explainer::conclude);
   return explanation;
 }
 

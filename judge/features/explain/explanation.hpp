@@ -13,14 +13,14 @@ struct Hint {
   std::string code;
 };
 
-// The line at which a program went wrong, or that its compiler complains of.
+// The line at which a program went wrong, or that its compiler or a hint points to.
 struct Finding {
   std::string file;
   int line = 0;
   std::string code;    // That line of the source.
   Localized cause;     // In plain words.
   std::string detail;  // In the words of the compiler, the sanitizer or the interpreter.
-  std::string test;    // Where it happened. Empty if the compiler found it.
+  std::string test;    // Where it crashed. Empty if it is the place of a hint.
   int column = 0;      // 0 if it is not known.
 };
 
@@ -43,10 +43,12 @@ struct Explanation {
 };
 
 struct ExplainOptions {
-  // With all three off, the program is not run again.
+  // With all four off, the program is not run again.
   bool named_mistake = true;  // About 150 small runs. The first time, it builds wrong/.
   bool small_case = true;     // A few hundred small runs.
   bool finding = true;        // One more compilation, unless a hint explains the failure.
+  // If no cause is known: changed copies of the program, which take a second or two.
+  bool changed_copies = false;
   std::function<void(const Message&)> on_step;
   // If it is requested, the explanation is incomplete and must be thrown away.
   std::stop_token stop;

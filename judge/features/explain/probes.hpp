@@ -24,6 +24,11 @@ struct Response {
 // One response for each probe, in order. It ends early if the program is slow.
 using Behaviour = std::vector<Response>;
 
+struct Observation {
+  std::vector<Probe> probes;
+  Behaviour behaviour;
+};
+
 // Generated inputs by ascending size, then the small visible tests. The testset must be ready.
 std::vector<Probe> make_probes(Testset& testset);
 

@@ -188,7 +188,8 @@ class SubmissionChooser {
                                  : tr("its ending is that of no known language");
     }
     if (!file.problem) return tr("its name does not tell which problem it is for");
-    return tr("it is for {problem}, which is not being graded", context_.problems.id(*file.problem));
+    return tr("it is for {problem}, which is not being graded",
+              context_.problems.id(*file.problem));
   }
 
   const ClassContext& context_;
@@ -236,8 +237,8 @@ class ClassworkBuilder {
     for (Student& student : classwork_.students) {
       for (std::size_t problem = 0; problem < student.work.size(); ++problem) {
         if (!has_unclaimed[problem] || !student.work[problem].is_missing()) continue;
-        student.work[problem].doubt =
-            tr("nothing was found under this name, but an unclaimed submission may be this student's");
+        student.work[problem].doubt = tr(
+            "nothing was found under this name, but an unclaimed submission may be this student's");
       }
     }
     // Each member of a group has listed its files.

@@ -130,7 +130,8 @@ void Inbox::unpack(InboxEntry& zip, int zip_depth) {
     }
   } catch (const InputError& error) {
     if (zip_depth == 0) throw;
-    std::string reason = replaced(replaced(error.what(), shown(packed), "it"), "cannot unpack it: ", "");
+    std::string reason =
+        replaced(replaced(error.what(), shown(packed), "it"), "cannot unpack it: ", "");
     if (reason.ends_with('.')) reason.pop_back();
     zip.defect = tr("cannot unpack it: {reason}", reason);
   }

@@ -107,7 +107,7 @@ Judgement Worker::judge(const Job& job, const Submission& submission,
   return {std::move(result), prepared.problem_key, to_text(json_of(explanation)), explain_more};
 } catch (const std::exception& error) {
   return {.result = judge_error(submission.problem, submission.file_name, submission.language,
-                                error.what()),
+                                message_of(error)),
           .explanation = to_text(json_of(Explanation()))};
 }
 
@@ -121,7 +121,8 @@ std::string Worker::examine(const Job& job, const SubmissionRecord& record,
       return record.reports.at(Task::explain);  // The test that it failed may be gone.
     }
     const Result result = result_from_json(Json::parse(record.reports.at(Task::judge)));
-    Json report = json_of(explain(testset, prepared.source, build, result, {.stop = stop}));
+    Json report = json_of(
+        explain(testset, prepared.source, build, result, {.changed_copies = true, .stop = stop}));
     report["thorough"] = true;
     return to_text(report);
   }

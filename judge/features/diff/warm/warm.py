@@ -11,7 +11,8 @@ from types import CodeType, ModuleType
 # Importing these costs more than a small case, and leaves no state that forks would share:
 # `random` seeds itself again in each.
 PRELOADED = """array bisect collections copy dataclasses datetime decimal enum fractions functools
-heapq itertools math operator queue random re statistics string threading typing""".split()
+heapq itertools math operator queue random re signal statistics string threading
+typing""".split()
 READY, SUCCEEDED, FAILED = b"\x01", b"\x02", b"\x03"
 
 

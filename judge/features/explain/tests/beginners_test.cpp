@@ -104,7 +104,8 @@ TEST_F(Beginner, WrongOutput) {
       {"a.c", after_reading(R"(printf("%I64d\n", a + b);)"), "i64d", "%lld", 4},
       {"a.c", after_reading(R"(printf("%d\n", (int)(a + b));)"), "overflow", "32-bit"},
       {"a.c", after_reading(R"(printf("%.1f\n", 1.0 * a + b);)"), "decimals", "0 digits"},
-      {"a.c", after_reading("if (a == b) a = 0;" + sum), "boundary", "numbers are equal"},
+      {"a.c", after_reading(R"(printf("%lld\n", (a ^ b ? a + b : 3 * a + 5));)"), "wrong_value",
+       "a = 7, b = 7", 4},
       {"a.c", in_main(sum), "no_input", "never reads"},
   });
 }
@@ -122,12 +123,47 @@ TEST_F(Beginner, Crashes) {
 TEST_F(Beginner, TimeAndOutputLimits) {
   const std::string spin = "for (volatile long long i = 0; i < 20000000000; ++i) {}";
   const std::string read = R"(int n = 0, k = scanf("%d", &n);)";
-  expect_told({{"a.c", in_main(read + spin), "hang", "tiny input"},
+  expect_told({{"a.c", in_main(read + spin), "hang", "tiny input", 4},
                {"a.c", in_main(R"(for (; a < 99999999; ++a) puts("1 0 1");)"), "endless_output",
                 "never ends"}},
               "3");
   expect_told({{"a.c", after_reading("if (a > 1000)" + spin + R"(printf("%lld", a + b);)"),
-                "count_steps", "quicker method"}});
+                "busy_loop", "fewer steps", 4}});
+}
+
+TEST_F(Beginner, WhereTheTimeGoes) {
+  const std::string read = "a, b = map(int, input().split())\n";
+  expect_told({
+      {"a.py", read + "for i in range(a):\n  for j in range(999):\n    b += j == 0\nprint(b)\n",
+       "busy_loop", "inside the loop on line 2", 3},
+      {"a.c",
+       "long f(long n) { return n < 2 ? n : f(n - 1) + f(n - 2); }\n" +
+           after_reading(R"(printf("%lld", a > 1000 ? f(60 + a % 2) : a + b);)"),
+       "busy_recursion", "called this function", 1},
+  });
+}
+
+TEST_F(Beginner, OneSmallChange) {
+  const std::string read = "a, b = map(int, input().split())\n";
+  const std::string sum = R"(printf("%lld\n", a + b);)";
+  expect_told({
+      {"a.py", read + "# a - b\nprint(a - b)\n", "small_change", "all 6 tests", 3},
+      {"a.py",
+       read + "for i in range(2):\n  a += b // 2\n  b += i == 0 and b % 2\n  s = a\n  a = "
+              "0\nprint(s)\n",
+       "small_change", "left out", 6},
+      {"a.c", after_reading("\nfor (int i = 0; i < 2; ++i);\n{ a--; }\na += 2;" + sum),
+       "small_change", "semicolon", 5},
+      {"a.cpp",
+       "#include <cstdio>\nint a, b;\nint main() { scanf(\"%d%d\", &a, &b); printf(\"%u\", a + 0U "
+       "+ b > 0 ? a - b : 0); }\n",
+       "small_change", "`-`", 3},
+      {"A.java", R"(public class A { public static void main(String[] args) {
+  java.util.Scanner in = new java.util.Scanner(System.in);
+  int a = in.nextInt(), b = in.nextInt();
+  System.out.println(a + b); } })",
+       "small_change", "every int is a long", 3},
+  });
 }
 
 TEST_F(Beginner, ASearchAlongTheLongerSide) {

@@ -1,0 +1,254 @@
+#include "explain/edits.hpp"
+
+#include <regex>
+#include <set>
+
+#include "base/text.hpp"
+#include "explain/harness.hpp"
+#include "explain/moves.hpp"
+#include "explain/rule_table.hpp"
+#include "explain/variables.hpp"
+
+namespace lampjudge {
+namespace {
+
+class EditFinder {
+  using Statement = Outline::Statement;
+  using Word = Outline::Word;
+
+ public:
+  EditFinder(const Outline& outline, const Language& language, std::size_t most)
+      : outline_(outline), language_(language), most_(most) {
+    for (const Statement* statement : statements_) {
+      const Word* name = outline.function_name(*statement);
+      if (name != nullptr && name->text != "main" &&
+          std::ranges::count(outline.words, name->text, &Word::text) == 1) {
+        unused_.push_back(statement);
+      }
+    }
+  }
+
+  std::vector<Edit> find() {
+    const std::vector<Mutation> slips = mutations_of(outline_.text, language_);
+    const auto compares = [&](const Mutation& slip) {
+      return slip.length <= 2 && slip.to.find_first_of("<>") != std::string::npos;
+    };
+    add_by_rules("first");
+    for (const Mutation& slip : slips) {
+      if (compares(slip)) add_token(slip);
+    }
+    add_starting_values();
+    add_negations();
+    for (const Mutation& slip : slips) add_token(slip);
+    add_by_rules("later");
+    for (const Move& move : moves_of(outline_, variables_)) add(move.changes, move.place, move.how);
+    add_other_values();
+    return std::move(edits_);
+  }
+
+ private:
+  void add(const std::vector<Mutation>& changes, std::size_t at, const Message& how,
+           bool negates = false) {
+    const auto holds = [&](const Statement* function) { return function->holds(at); };
+    if (edits_.size() == most_ || std::ranges::any_of(unused_, holds)) return;
+    std::string text = changed(outline_.text, changes);
+    if (!seen_.insert(text).second) return;
+    edits_.push_back({std::move(text), outline_.line_at(at), how, negates});
+  }
+
+  // With its neighbours, if the line has it twice.
+  Message quoted(std::size_t begin, std::size_t length) const {
+    const std::string own(trimmed(outline_.text.substr(begin, length)));
+    const std::size_t start = outline_.start_of_line(begin);
+    const std::string line = outline_.between(start, outline_.text.find('\n', begin));
+    if (line.find(own) == line.rfind(own)) return '`' + clipped(printable(own), 40) + '`';
+    std::size_t from = begin;
+    std::size_t to = begin + length;
+    for (const Word& word : outline_.words) {
+      if (word.begin >= start && word.end() <= begin) from = word.begin;
+      if (word.begin >= to && word.begin < start + line.size()) {
+        to = word.end();
+        break;
+      }
+    }
+    for (std::size_t at = from; at < to; ++at) {
+      const std::size_t partner = outline_.partner[at];
+      if (partner > at && partner < std::min(start + line.size(), at + 20))
+        to = std::max(to, partner + 1);
+    }
+    return tr("the `{part}` in `{context}`", clipped(printable(own), 40),
+              clipped(printable(outline_.between(from, to)), 60));
+  }
+
+  void add_token(const Mutation& change) {
+    // A narrower type mends nothing.
+    static const std::regex type(R"(long.*|u?int.*|double|1[uUlL]+)");
+    const std::string old = outline_.text.substr(change.offset, change.length);
+    if (edits_.size() == most_ || std::regex_match(old.substr(0, 20), type)) return;
+    add({change}, change.offset,
+        change.to == ";" || change.to == "pass"
+            ? tr("once this statement is left out")
+            : tr("after a small change here, to {part}", quoted(change.offset, change.length)));
+  }
+
+  // What `pattern` finds in the code or, if it has a %, in formats too. Group 1 is replaced.
+  std::vector<Mutation> matches_of(const std::string& pattern, const std::string& to) const {
+    const std::regex expression(pattern);
+    std::vector<Mutation> found;
+    for (const std::string_view whole : split_lines(outline_.text)) {
+      const std::string line(whole.substr(0, 300));
+      for (std::sregex_iterator at(line.begin(), line.end(), expression), end; at != end; ++at) {
+        const std::size_t offset = whole.data() - outline_.text.data() + at->position(1);
+        const bool is_code = outline_.mask.substr(offset, 1) == outline_.text.substr(offset, 1);
+        if (is_code || at->str(1).starts_with('%')) {
+          found.push_back({offset, at->str(1).size(), at->format(to)});
+        }
+      }
+    }
+    return found;
+  }
+
+  void add_by_rules(const char* when) {
+    static const Json rules = Json::parse(explain_rules().at("edits.json"));
+    for (const Json& rule : rules.at(when)) {
+      if (!is_for(rule, language_) || edits_.size() == most_) continue;
+      if (rule.contains("everywhere")) {
+        add_everywhere(rule);
+        continue;
+      }
+      for (const Json& to : rule.at("to")) {
+        for (const Mutation& change : matches_of(rule.at("find"), to)) {
+          if (!rule.contains("text")) add_token(change);
+          if (rule.contains("text"))
+            add({change}, change.offset, translate(rule["text"].at("tr").get<std::string>()));
+        }
+      }
+    }
+  }
+
+  // Its line is the first that the first pair changes.
+  void add_everywhere(const Json& rule) {
+    std::vector<Mutation> changes;
+    for (const Json& pair : rule["everywhere"]) {
+      std::ranges::copy(matches_of(pair[0], pair[1]), std::back_inserter(changes));
+      if (changes.empty()) return;
+    }
+    add(changes, changes[0].offset, translate(rule.at("text").at("tr").get<std::string>()));
+  }
+
+  void add_starting_values() {
+    for (const ProgramVariable& variable : variables_) {
+      const Word& name = *variable.name;
+      const char after = outline_.sign_after(name.end());
+      if (language_.gcc_like && (after == ',' || after == ';') && name.bracket != Outline::none) {
+        if (outline_.mask[name.bracket] == '(' && after == ',') continue;  // A parameter.
+        add({{name.end(), 0, " = 0"}}, name.begin,
+            tr("once {name} is given a value before it is first used", name.text));
+      }
+      static const std::regex constant(R"(^\s*=\s*(-?[\w.]+|\[\]|""|'')[ ]*[,;\n])");
+      const std::string rest = outline_.text.substr(name.end(), 40);
+      std::smatch value;
+      if (!std::regex_search(rest, value, constant)) continue;
+      for (const Statement* loop : statements_) {
+        if (!loop->is_loop() || !variable.is_known_at(loop->begin) || !outline_.has_block(*loop) ||
+            std::ranges::count_if(outline_.words, [&](const Word& word) {
+              return word.text == name.text && loop->holds(word.begin);
+            }) < 2) {
+          continue;
+        }
+        const std::size_t at = loop->parts[0].begin;
+        add({{at, 0,
+              name.text + " = " + value.str(1) +
+                  (is_python_ ? '\n' + outline_.indent_of(at) : ";")}},
+            loop->begin, tr("once {name} starts afresh in each round of this loop", name.text));
+      }
+    }
+  }
+
+  // Of each `if`, and before each `?`.
+  void add_negations() {
+    const std::string& mask = outline_.mask;
+    const auto negate = [&](std::size_t begin, std::size_t end) {
+      add({{begin, 0, is_python_ ? " not (" : "!("}, {end, 0, ") "}}, begin,
+          tr("once this condition is turned round"),
+          mask.substr(begin, end - begin).find_first_of("<>=(%") != std::string::npos);
+    };
+    for (auto word = outline_.words.begin(); word != outline_.words.end(); ++word) {
+      if (word->text != "if" && word->text != "elif") continue;
+      const std::size_t open = outline_.next(word->end());
+      if (!is_python_ && mask[open] == '(') negate(open + 1, outline_.partner[open]);
+      if (!is_python_) continue;
+      std::size_t end = open;
+      while (end < mask.size() && std::string_view(":\n)]}").find(mask[end]) == Outline::none &&
+             mask.compare(end, 5, " else") != 0) {
+        end = (outline_.partner[end] == Outline::none ? end : outline_.partner[end]) + 1;
+      }
+      negate(open, end);
+    }
+    for (std::size_t end = 0; !is_python_ && (end = mask.find('?', end + 1)) != Outline::none;) {
+      std::size_t begin = end;
+      const auto starts_here = [&] {
+        const bool assigns = mask[begin - 1] == '=' && mask[begin] != '=' &&
+                             std::string_view("<>=!").find(mask[begin - 2]) == Outline::none;
+        return assigns || std::string_view("([{,;:?").find(mask[begin - 1]) != Outline::none ||
+               std::string_view(mask).substr(0, begin).ends_with("return");
+      };
+      while (begin > 2 && !starts_here()) begin = std::min(begin - 1, outline_.partner[begin - 1]);
+      negate(begin, end);
+    }
+  }
+
+  // One more or one less than a variable, and then each other variable of its type.
+  void add_other_values() {
+    std::vector<std::pair<const Word*, const ProgramVariable*>> uses;
+    for (const Word& word : outline_.words) {
+      const auto variable = std::find_if(variables_.rbegin(), variables_.rend(), [&](auto& known) {
+        return known.name->text == word.text && known.is_known_at(word.begin);
+      });
+      const bool is_declared = std::ranges::count(variables_, &word, &ProgramVariable::name) > 0;
+      if (variable != variables_.rend() && !is_declared &&
+          outline_.sign_before(word.begin) != '.') {
+        uses.emplace_back(&word, &*variable);
+      }
+    }
+    for (const auto& [word, variable] : uses) {
+      const bool is_read_into = outline_.sign_before(word->begin) == '&' ||
+                                outline_.mask
+                                        .substr(outline_.start_of_line(word->begin),
+                                                word->begin - outline_.start_of_line(word->begin))
+                                        .find("cin") != std::string::npos;
+      if (is_assigned(outline_, *word) || is_read_into || variable->type.starts_with("bool") ||
+          variable->type.ends_with(']') || variable->type.ends_with("ing") ||
+          std::string_view("[.").find(outline_.sign_after(word->end())) != Outline::none) {
+        continue;
+      }
+      for (const char* step : {" + 1)", " - 1)"}) {
+        add_token({word->begin, word->text.size(), '(' + word->text + step});
+      }
+    }
+    for (const auto& [word, variable] : uses) {
+      for (const ProgramVariable& other : variables_) {
+        if (other.type != variable->type || !other.is_known_at(word->begin)) continue;
+        add_token({word->begin, word->text.size(), other.name->text});
+      }
+    }
+  }
+
+  const Outline& outline_;
+  const Language& language_;
+  std::size_t most_;
+  bool is_python_ = outline_.syntax == Syntax::python;
+  std::vector<const Statement*> statements_ = outline_.statements();
+  std::vector<ProgramVariable> variables_ = variables_of(outline_);
+  std::vector<const Statement*> unused_;  // Functions that nothing calls.
+  std::set<std::string> seen_{outline_.text};
+  std::vector<Edit> edits_;
+};
+
+}  // namespace
+
+std::vector<Edit> edits_of(const Outline& outline, const Language& language, std::size_t most) {
+  return EditFinder(outline, language, most).find();
+}
+
+}  // namespace lampjudge

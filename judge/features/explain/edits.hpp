@@ -1,0 +1,19 @@
+// The small changes that most often mend a beginner's program.
+#pragma once
+
+#include "base/message.hpp"
+#include "explain/outline.hpp"
+
+namespace lampjudge {
+
+struct Edit {
+  std::string text;  // The whole changed program.
+  int line = 0;
+  Message how;  // Ends "The tests pass ...". It names the place, and seldom the new text.
+  bool negates_condition = false;
+};
+
+// The likeliest first, and `most` at most. Some will not compile.
+std::vector<Edit> edits_of(const Outline& outline, const Language& language, std::size_t most);
+
+}  // namespace lampjudge

@@ -1,0 +1,208 @@
+#include "explain/outline.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "toolchain/source.hpp"
+
+namespace lampjudge {
+namespace {
+
+using Statement = Outline::Statement;
+constexpr std::size_t none = Outline::none;
+
+bool is_in_word(char sign) { return std::isalnum(sign & 0xFF) != 0 || sign == '_' || sign < 0; }
+
+std::optional<Syntax> syntax_of(const Language& language) {
+  if (language.imports_modules) return Syntax::python;
+  if (language.named_after_class) return Syntax::java;
+  if (!language.gcc_like) return std::nullopt;
+  return language.extensions[0] == ".c" ? Syntax::c : Syntax::cpp;
+}
+
+std::size_t python_comment_or_literal_length(std::string_view rest) {
+  if (rest[0] == '#') return std::min(rest.find('\n'), rest.size());
+  if (rest.starts_with(R"(""")") || rest.starts_with("'''")) {
+    return std::min(rest.find(rest.substr(0, 3), 3), rest.size() - 3) + 3;
+  }
+  return rest[0] == '/' ? 0 : comment_or_literal_length(rest);
+}
+
+void strip_comments(std::string_view rest, Outline& outline) {
+  const bool is_python = outline.syntax == Syntax::python;
+  while (!rest.empty()) {
+    std::size_t length =
+        is_python ? python_comment_or_literal_length(rest) : comment_or_literal_length(rest);
+    const char last = outline.text.empty() ? ' ' : outline.text.back();
+    if (rest[0] == '\'' && std::isdigit(last & 0xFF) != 0) length = 0;  // As in 1'000.
+    std::string piece(rest.substr(0, std::max<std::size_t>(length, 1)));
+    rest.remove_prefix(piece.size());
+    const bool is_comment = length > 0 && (piece[0] == '/' || piece[0] == '#');
+    if (is_comment) piece = ' ' + std::string(std::ranges::count(piece, '\n'), '\n');
+    outline.text += piece;
+    if (!is_comment && length > 2) piece.replace(1, length - 2, length - 2, ' ');
+    outline.mask += piece;
+  }
+}
+
+bool find_words_and_brackets(Outline& outline) {
+  constexpr std::size_t deepest = 100;
+  const std::string& mask = outline.mask;
+  outline.partner.assign(mask.size() + 1, none);
+  std::vector<std::size_t> open{none};
+  for (std::size_t at = 0; at < mask.size() && open.size() < deepest; ++at) {
+    const char sign = mask[at];
+    if (is_in_word(sign)) {
+      if (at == 0 || !is_in_word(mask[at - 1])) outline.words.push_back({"", at, open.back()});
+      outline.words.back().text += sign;
+    } else if (sign == '(' || sign == '[' || sign == '{') {
+      open.push_back(at);
+    } else if (sign == ')' || sign == ']' || sign == '}') {
+      if (open.size() == 1) return false;
+      outline.partner[at] = open.back();
+      outline.partner[open.back()] = at;
+      open.pop_back();
+    }
+  }
+  return open.size() == 1;
+}
+
+class StatementReader {
+ public:
+  explicit StatementReader(const Outline& outline) : outline_(outline), mask_(outline.mask) {}
+
+  std::vector<Statement> braced(std::size_t at, std::size_t end) const {
+    std::vector<Statement> parts;
+    while ((at = outline_.next(at)) < end) {
+      if (mask_[at] != '#') parts.push_back(braced_one(at, end));
+      at = mask_[at] == '#' ? end_of_line(at) : parts.back().end;
+    }
+    return parts;
+  }
+
+  // Those from `at` on that are indented by `least` or more.
+  std::vector<Statement> indented(std::size_t at, std::size_t least) const {
+    std::vector<Statement> parts;
+    for (; (at = outline_.next(at)) < mask_.size(); at = parts.back().end) {
+      const std::size_t indent = at - outline_.start_of_line(at);
+      if (indent < least) break;
+      Statement statement{word_at(at), at, end_of_line(at)};
+      if (outline_.sign_before(statement.end) == ':') {
+        statement.body = statement.end;
+        statement.parts = indented(statement.end, indent + 1);
+        if (!statement.parts.empty()) statement.end = statement.parts.back().end;
+      }
+      parts.push_back(std::move(statement));
+    }
+    return parts;
+  }
+
+ private:
+  Statement braced_one(std::size_t begin, std::size_t end) const {
+    Statement statement{word_at(begin), begin};
+    const std::string& keyword = statement.keyword;
+    std::size_t at = outline_.next(begin + keyword.size());
+    const bool has_condition =
+        mask_[at] == '(' && (keyword == "if" || keyword == "for" || keyword == "while");
+    if (has_condition || keyword == "else" || keyword == "do") {
+      statement.body = has_condition ? outline_.partner[at] + 1 : begin + keyword.size();
+      at = outline_.next(statement.body);
+      if (at < end && mask_[at] != '{') {
+        statement.parts.push_back(braced_one(at, end));
+        statement.end = statement.parts[0].end;
+        return statement;
+      }
+    }
+    const auto opens_block = [&] {
+      const char before = outline_.sign_before(at);
+      return mask_[at] == '{' && before != '=' && before != ']';
+    };
+    while (at < end && mask_[at] != ';' && !opens_block()) at = past(at);
+    statement.end = std::min(past(at), end);
+    if (at < end && mask_[at] == '{') {
+      statement.body = std::min(statement.body, at);
+      statement.parts = braced(at + 1, outline_.partner[at]);
+    }
+    return statement;
+  }
+
+  // Past one sign, or past a pair of brackets.
+  std::size_t past(std::size_t at) const {
+    return (outline_.partner[at] == none ? at : std::max(at, outline_.partner[at])) + 1;
+  }
+
+  std::size_t end_of_line(std::size_t at) const {
+    while (at < mask_.size() && (mask_[at] != '\n' || mask_[at - 1] == '\\')) at = past(at);
+    return at;
+  }
+
+  std::string word_at(std::size_t at) const {
+    const auto begin = mask_.begin() + static_cast<std::ptrdiff_t>(at);
+    return {begin, std::find_if_not(begin, mask_.end(), is_in_word)};
+  }
+
+  const Outline& outline_;
+  const std::string& mask_;
+};
+
+}  // namespace
+
+std::optional<Outline> Outline::of(std::string_view source, const Language& language) {
+  const std::optional<Syntax> syntax = syntax_of(language);
+  if (!syntax || source.size() > 32 * kib) return std::nullopt;
+  if (source.starts_with("\uFEFF")) source.remove_prefix(3);
+  Outline outline{.syntax = *syntax};
+  strip_comments(replaced(source, "\r\n", "\n") + '\n', outline);
+  // Statements are read by recursion, which a chain of thousands would take too deep.
+  if (!find_words_and_brackets(outline) || outline.words.size() > 5000) return std::nullopt;
+  const StatementReader reader(outline);
+  outline.whole.end = outline.text.size();
+  outline.whole.parts =
+      syntax == Syntax::python ? reader.indented(0, 0) : reader.braced(0, outline.text.size());
+  return outline;
+}
+
+int Outline::line_at(std::size_t at) const {
+  return 1 + static_cast<int>(std::ranges::count(std::string_view(text).substr(0, at), '\n'));
+}
+
+std::size_t Outline::start_of_line(std::size_t at) const {
+  return at == 0 ? 0 : text.rfind('\n', at - 1) + 1;
+}
+
+std::size_t Outline::next(std::size_t at) const {
+  return std::min(mask.find_first_not_of(" \t\n\r\f", at), mask.size());
+}
+
+char Outline::sign_before(std::size_t at) const {
+  const std::string_view before = trimmed(std::string_view(mask).substr(0, at));
+  return before.empty() ? ';' : before.back();
+}
+
+std::string Outline::between(std::size_t begin, std::size_t end) const {
+  return text.substr(begin, end - begin);
+}
+
+std::vector<const Statement*> Outline::statements() const {
+  std::vector<const Statement*> all;
+  for (std::vector<const Statement*> left{&whole}; !left.empty();) {
+    all.push_back(left.back());
+    left.pop_back();
+    const std::vector<Statement>& parts = all.back()->parts;
+    for (auto part = parts.rbegin(); part != parts.rend(); ++part) left.push_back(&*part);
+  }
+  return all;
+}
+
+const Outline::Word* Outline::function_name(const Statement& statement) const {
+  if (statement.body == none) return nullptr;
+  const auto name = std::ranges::find_if(words, [&](const Word& word) {
+    return word.begin > statement.begin && sign_after(word.end()) == '(';
+  });
+  const bool defines = syntax == Syntax::python
+                           ? statement.keyword == "def"
+                           : name != words.end() && name->begin < mask.find('(', statement.begin);
+  return defines && name != words.end() && name->begin < statement.body ? &*name : nullptr;
+}
+
+}  // namespace lampjudge

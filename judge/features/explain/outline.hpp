@@ -1,0 +1,75 @@
+// The words, brackets and statements of a program in C, C++, Java or Python. It knows no grammar
+// beyond that, so whatever is made from it may fail to compile.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "toolchain/language.hpp"
+
+namespace lampjudge {
+
+enum class Syntax { c, cpp, java, python };
+
+// Its offsets are those of `text`.
+struct Outline {
+  static constexpr std::size_t none = std::string::npos;
+
+  // A name, a keyword or a number.
+  struct Word {
+    std::string text;
+    std::size_t begin = 0;
+    std::size_t bracket = none;  // The innermost one that is open.
+
+    std::size_t end() const { return begin + text.size(); }
+  };
+
+  // An `else` is one of its own, and so is a function or a class.
+  struct Statement {
+    std::string keyword;  // Its first word.
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::size_t body = none;  // Where its heading ends, if it has one.
+    std::vector<Statement> parts;
+
+    bool is_loop() const { return keyword == "for" || keyword == "while" || keyword == "do"; }
+    bool is_jump() const {
+      return keyword == "return" || keyword == "break" || keyword == "continue" ||
+             keyword == "exit";
+    }
+    // Whether it goes on with the `if` before it.
+    bool is_else() const { return keyword == "else" || keyword == "elif"; }
+    bool holds(std::size_t at) const { return begin <= at && at < end; }
+  };
+
+  // Nothing for another language, for a long source, or if the brackets do not come in pairs.
+  static std::optional<Outline> of(std::string_view source, const Language& language);
+
+  int line_at(std::size_t at) const;
+  std::size_t start_of_line(std::size_t at) const;
+  // The offset of the first sign from `at` on that is no space, or of the text's end.
+  std::size_t next(std::size_t at) const;
+  char sign_after(std::size_t at) const { return mask[next(at)]; }
+  char sign_before(std::size_t at) const;
+  std::string between(std::size_t begin, std::size_t end) const;
+  std::string indent_of(std::size_t at) const { return between(start_of_line(at), at); }
+  // Whether a statement has parts, in braces or indented.
+  bool has_block(const Statement& statement) const {
+    return !statement.parts.empty() &&
+           (syntax == Syntax::python || sign_after(statement.body) == '{');
+  }
+  // Each statement, before its parts.
+  std::vector<const Statement*> statements() const;
+  // The name that a statement defines, if it is a function.
+  const Word* function_name(const Statement& statement) const;
+
+  Syntax syntax = Syntax::c;
+  std::string text;                  // The source without its comments. Each line keeps its number.
+  std::string mask;                  // The same, with spaces inside the literals.
+  std::vector<std::size_t> partner;  // Of the bracket at each offset.
+  std::vector<Word> words;
+  Statement whole;
+};
+
+}  // namespace lampjudge
