@@ -10,7 +10,9 @@ HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
 
 class CheckTest(unittest.TestCase):
     def setUp(self) -> None:
-        self.root = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.root = Path(folder.name)
         (self.root / "judge").mkdir()
         self.write("a.cpp", 'auto a = tr("lamp " "{lamp}", 1);')
         self.write("a.zh.po", HEADER + 'msgid "lamp {lamp}"\nmsgstr "灯 {lamp}"\n')

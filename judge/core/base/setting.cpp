@@ -42,7 +42,8 @@ Setting Setting::parse(std::string text, std::string file_name) {
     if (depth > 64) throw InputError("{}: it is nested too deeply.", document->file_name);
     if (event == Json::parse_event_t::object_start) keys.emplace_back();
     if (event == Json::parse_event_t::object_end) keys.pop_back();
-    if (event == Json::parse_event_t::key && !keys.back().insert(parsed).second) {
+    if (event == Json::parse_event_t::key &&
+        !keys.back().insert(parsed.get<std::string>()).second) {
       throw InputError("{}: the key {} stands twice. Keep one.", document->file_name,
                        parsed.dump());
     }

@@ -122,6 +122,10 @@ TEST_F(Compiling, ArchivedJavaCompilerMakesTheSameClass) {
   }
   EXPECT_THAT(builds[1].log, Not(HasSubstr("SharedArchiveFile")));
   ASSERT_TRUE(builds[2].succeeded) << builds[2].log;
+  if (builds[2].log.find("SharedArchiveFile") == std::string::npos &&
+      !toolchain.compile(source_of_text("B.java", "record B() {}")).succeeded) {
+    GTEST_SKIP() << "A JDK as old as 11 makes no archive.";
+  }
   EXPECT_THAT(builds[2].log, HasSubstr("SharedArchiveFile"));
   EXPECT_EQ(read_file(builds[2].folder / "A.class"), read_file(builds[0].folder / "A.class"));
 }

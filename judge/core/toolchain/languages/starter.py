@@ -6,7 +6,7 @@ Print debug text on stderr. One print of a joined line is far faster than many.
 import sys
 
 
-def solve(numbers: list[int]) -> None:
+def solve(numbers: "list[int]") -> None:
     """Your solution goes here."""
 
 
