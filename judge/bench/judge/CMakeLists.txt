@@ -1,4 +1,5 @@
-add_executable(bench EXCLUDE_FROM_ALL breadth.cpp forms.cpp main.cpp peers.cpp workbench.cpp)
+add_executable(bench EXCLUDE_FROM_ALL
+  breadth.cpp forms.cpp main.cpp peers.cpp workbench.cpp workloads.cpp)
 target_link_libraries(bench PRIVATE lampjudge_toolchain)
 target_include_directories(bench PRIVATE ../..)
 target_compile_definitions(bench PRIVATE

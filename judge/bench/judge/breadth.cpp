@@ -20,7 +20,7 @@ void time_command(
   };
   bench.empty_cache();
   Spawn watched = spawn;
-  watched.watch_memory = true;
+  watched.watch = true;
   const Timing cold = timed({LAMPJUDGE_EXECUTABLE}, watched);
   // Some headers are precompiled only when they come a second time.
   const Timing second = timed({LAMPJUDGE_EXECUTABLE}, watched);

@@ -1,4 +1,4 @@
-// bench [peers] [forms] [algebra] [breadth] [kits]. With no argument: breadth.
+// bench [peers] [forms] [algebra] [breadth] [workloads] [kits]. With no argument: breadth.
 
 #include <map>
 
@@ -17,11 +17,12 @@ int main(int argc, char** argv) {
                                                           {"forms", measure_forms},
                                                           {"algebra", measure_algebra},
                                                           {"breadth", measure_breadth},
-                                                          {"kits", measure_kits}};
+                                                          {"workloads", measure_workloads},
+{"kits", measure_kits}};
   try {
     for (const std::string& name : argc > 1 ? Words(argv + 1, argv + argc) : Words{"breadth"}) {
       if (!parts.contains(name))
-        throw InputError("the parts are peers, forms, algebra, breadth and kits.");
+        throw InputError("the parts are peers, forms, algebra, breadth, workloads and kits.");
       Workbench bench;
       parts.at(name)(bench);
       fmt::print("\n");

@@ -56,13 +56,17 @@ void compare_edits(Workbench& bench) {
            {"four standard headers", "a.cpp", four_headers + cpp_body},
            {"C++, wrong", "a.cpp", replaced(usual, "first < 2", "first < 1"), 1},
            {"C++, does not compile", "a.cpp", replaced(usual, "cin >> n;", "cin >> m;"), 1},
+           {"C++, lacks an #include", "a.cpp", four_headers + "std::set<int> s;\n" + cpp_body, 1},
            {"C", "a.c", c},
            {"Python", "a.py", python},
            {"Python, wrong", "a.py", replaced(python, "(0, 1)", "(0,)"), 1},
            {"Java", "Main.java", java}}) {
     const Measure ours = [&] {
       write_file(edit.file, edit.text += '.');
-      return bench.judge({"submit", "50", edit.file}, {.status = edit.status}).seconds;
+      // An explanation follows the verdict, and oj gives none.
+      if (edit.status == 0) return bench.judge({"submit", "50", edit.file}).seconds;
+      return bench.judge({"submit", "50", edit.file}, {.status = 1, .watch = true})
+          .seconds_to_output;
     };
     // A cache is filled when some first lines come for the second time.
     for (int edits = 0; edits < 2; ++edits) ours();
@@ -147,9 +151,15 @@ while [ "$((n += 1))" -le "$1" ]; do cp 7/1.in 7/$n.in && cp 7/1.out 7/$n.out; d
   bench.empty_cache();
   bench.judge({"submit", "7", "mirrored"}, {.status = 1});
   const Measure ours = [&] {
-    return bench.judge({"grade", folder, "--problem", "7", "--out", "grades"}).seconds;
+    fs::remove_all("grades");
+    return bench.judge({"grade", "class", "--problem", "7", "--out", "grades"}).seconds;
   };
-  compare("Grade the class on problem 7", 1, ours, theirs);
+  fs::copy(folder, "class", fs::copy_options::recursive);
+  compare("Grade the class on problem 7, with no headers cached", 1, ours, theirs);
+  for (const fs::directory_entry& file : fs::recursive_directory_iterator("class")) {
+    if (file.is_regular_file()) write_file(file, read_file(file) + '\n');
+  }
+  compare("The same once every source has changed", 1, ours, theirs);
 }
 
 }  // namespace

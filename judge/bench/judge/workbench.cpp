@@ -58,11 +58,13 @@ Timing Workbench::run(const Words& words, const Spawn& spawn) const {
   if (error != 0) throw Fault("cannot start {}: {}", words[0], errno_text(error));
   Timing timing;
   int status = 0;
-  while (waitpid(id, &status, spawn.watch_memory ? WNOHANG : 0) == 0) {
+  const auto elapsed = [&] { return std::chrono::duration<double>(Clock::now() - start).count(); };
+  while (waitpid(id, &status, spawn.watch ? WNOHANG : 0) == 0) {
+    if (lseek(output.get(), 0, SEEK_CUR) == 0) timing.seconds_to_output = elapsed();
     timing.own_memory = std::max(timing.own_memory, peak_memory_of(id));
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
-  timing.seconds = std::chrono::duration<double>(Clock::now() - start).count();
+  timing.seconds = elapsed();
 
   lseek(output.get(), 0, SEEK_SET);
   timing.output = read_to_end(output.get(), "the output", gib);

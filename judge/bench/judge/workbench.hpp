@@ -13,14 +13,15 @@ using Words = std::vector<std::string>;
 
 struct Timing {
   double seconds = 0;
+  double seconds_to_output = 0;  // Until it first printed, as `submit` does at the verdict.
   std::string output;
-  Bytes own_memory = 0;  // The command's peak, without its children's. Only if asked for.
+  Bytes own_memory = 0;  // The command's peak, without its children's.
 };
 
 struct Spawn {
   std::string input = "/dev/null";
   int status = 0;  // Any other is an error: a figure must come from a run that did its job.
-  bool watch_memory = false;
+  bool watch = false;  // For `seconds_to_output` and `own_memory`. It takes a little CPU time.
 };
 
 // Makes the folder the working one.
@@ -48,6 +49,7 @@ std::string show_seconds(double seconds);
 // The parts of the benchmark.
 void measure_peers(Workbench& bench);
 void measure_breadth(Workbench& bench);
+void measure_workloads(Workbench& bench);
 void measure_kits(Workbench& bench);
 void measure_forms(Workbench& bench);
 

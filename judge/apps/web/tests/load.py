@@ -165,14 +165,34 @@ class Lab:
         assert totals == ["0"] + ["100"] * len(self.students), totals
 
 
+def time_each_page(lab):
+    """Once the database holds the whole lab."""
+    owner, student = lab.server.owner(), lab.students[0]
+    own = next(path for path, (sender, _) in lab.acknowledged.items() if sender is student)
+    visits = [(student, path) for path in (*PAGES, "/guides/bits", "/scoreboard", own)]
+    visits += [(owner, path) for path in (
+        "/problems/row-to-row/editorial", "/problems/row-to-row/tests", "/submissions", "/class",
+        "/class/student?id=s1", "/class/grades.csv", "/class/upload.csv")]
+    times_by_name = {}
+    for client, path in visits:
+        times = times_by_name[f"{path}, as {'owner' if client is owner else 'student'}"] = []
+        for _ in range(20):
+            start = time.perf_counter()
+            assert client.get(path).status == 200, path
+            times.append(1000 * (time.perf_counter() - start))
+    return times_by_name
+
+
 def time_lab(server, count):
     lab = Lab(server, count)
     lab.open()
     times, seconds = page_times_during(lab.onlooker, lab.run, (*PAGES, "/scoreboard"))
     lab.check()
-    return times, (f"The lab took {seconds:.1f} s, and after kill -9 the judge was back in"
-                   f" {lab.seconds_down:.1f} s. All {len(lab.acknowledged)} acknowledged"
-                   " submissions were kept, and each got one verdict.")
+    times_by_name = {"in the lab": times, **time_each_page(lab)}
+    return times_by_name, (
+        f"The lab took {seconds:.1f} s, and after kill -9 the judge was back in"
+        f" {lab.seconds_down:.1f} s. All {len(lab.acknowledged)} acknowledged"
+        " submissions were kept, and each got one verdict.")
 
 
 def print_pages(times_by_name):
@@ -191,7 +211,8 @@ def main():
         folder = Path(name)
         os.environ["XDG_CACHE_HOME"] = str(folder / "cache")
         copy_problems(folder, PROBLEM)
-        (folder / "roster.csv").write_text("id\n" + "".join(f"s{i}\n" for i in range(count + 1)))
+        (folder / "roster.csv").write_text(
+            "id,grade\n" + "".join(f"s{i},\n" for i in range(count + 1)))
         time_grade(folder, sources_for(8, "warm-up"))
         graded = time_grade(folder, sources_for(count, "graded"))
         with closing(Server(folder, "--roster", "roster.csv")) as server:
@@ -201,7 +222,7 @@ def main():
         with closing(Server(folder, "--roster=roster.csv", "--assignment=lab.json")) as server:
             in_lab, outcome = time_lab(server, count)
     print(f"{count} students, problem 5, {len(os.sched_getaffinity(0))} cores\n")
-    print_pages({"idle": idle, "draining": busy, "in the lab": in_lab})
+    print_pages({"idle": idle, "draining": busy, **in_lab})
     print(f"\nThe queue drained in {served:.1f} s. `grade` took {graded:.1f} s.\n{outcome}")
 
 
