@@ -55,14 +55,10 @@ std::string group_key(const Group& group) {
 std::unique_ptr<Testset> ready_for_class(Engine& engine, Problem problem,
                                          const PrivateTests& private_tests) {
   hide_secret_tests(problem);
-  auto testset = std::make_unique<Testset>(engine, problem);
+  auto testset = std::make_unique<Testset>(engine, std::move(problem));
   testset->make_ready();
   require_tests_for_all_points(testset->problem());
-  const std::vector<Test> drawn = draw_private_tests(*testset, private_tests);
-  if (drawn.empty()) return testset;
-  problem.tests.insert(problem.tests.end(), drawn.begin(), drawn.end());
-  testset = std::make_unique<Testset>(engine, std::move(problem));
-  testset->make_ready();
+  testset->add_tests(draw_private_tests(*testset, private_tests));
   return testset;
 }
 

@@ -1,6 +1,7 @@
 // Testset::make_ready. A test that took programs to make is kept in the cache, under a key that
 // covers those programs and its own files.
 
+#include <span>
 #include <sstream>
 
 #include "base/error.hpp"
@@ -81,8 +82,7 @@ class Testset::Preparation {
              fmt::format("{} {} {}", static_cast<int>(problem_.answer_form),
                          problem_.tolerance.value_or(-1), problem_.limits.files.input)})) {}
 
-  void run() {
-    std::vector<Test>& tests = problem_.tests;
+  void run(std::span<Test> tests) {
     std::vector<std::string> missing(tests.size());
     engine_.scheduler.for_each(tests.size(),
                                [&](std::size_t i) { missing[i] = look_up(tests[i]); });
@@ -220,15 +220,25 @@ void Testset::make_ready(Pinning pinning) {
   if (problem_.tests.empty()) {
     throw InputError("{} has no tests in {}.", problem_.id, shown(problem_.testdata_folder));
   }
-  Preparation(*this).run();
-  for (const Test& test : problem_.tests) {
+  prepare_from(0, pinning);
+  if (problem_.format) problem_.format->settle(judge_, problem_);
+}
+
+void Testset::add_tests(const std::vector<Test>& tests) {
+  problem_.tests.insert(problem_.tests.end(), tests.begin(), tests.end());
+  prepare_from(problem_.tests.size() - tests.size(), Pinning::check);
+}
+
+void Testset::prepare_from(std::size_t first, Pinning pinning) {
+  const std::span<Test> tests = std::span(problem_.tests).subspan(first);
+  Preparation(*this).run(tests);
+  for (const Test& test : tests) {
     if (pinning == Pinning::check) check_pins(test, problem_);
     // A right output must never be too long.
     if (problem_.exact_files && test.answer.size() <= problem_.limits.output) continue;
     problem_.limits.output =
         std::max(problem_.limits.output, (2 * test.answer.size() / mib + 1) * mib);
   }
-  if (problem_.format) problem_.format->settle(judge_, problem_);
 }
 
 void settle_time_limit(Engine& engine, Problem& problem) {

@@ -12,7 +12,7 @@ namespace lampjudge {
 
 enum class Pinning { check, ignore };
 
-// All but make_ready is safe to use from many threads.
+// All but make_ready and add_tests is safe to use from many threads.
 class Testset {
  public:
   Testset(Engine& engine, Problem problem);
@@ -24,6 +24,9 @@ class Testset {
   // Gives every test its input, answer, group and hashes, and builds the checker. Throws InputError
   // for a test that a person typed wrongly, and DataFault for a fault of the problem's programs.
   void make_ready(Pinning pinning = Pinning::check);
+
+  // For a kit's problem that is ready: adds these tests, and makes them ready in the same way.
+  void add_tests(const std::vector<Test>& tests);
 
   // Validates an input, and gives a test with its canonical input, group and size. Throws
   // InputError, "`name`: line, column: rule", if the input is not valid.
@@ -49,6 +52,8 @@ class Testset {
 
  private:
   class Preparation;
+
+  void prepare_from(std::size_t first, Pinning pinning);
 
   Problem problem_;
   Judge judge_;
