@@ -13,12 +13,9 @@ int main(int argc, char** argv) {
     const fs::path build = fs::path(LAMPJUDGE_EXECUTABLE).parent_path();
     fmt::print("{}", bench.run({build / "judge/bench/algebra/algebra_bench"}).output);
   };
-  const std::map<std::string, void (*)(Workbench&)> parts{{"peers", measure_peers},
-                                                          {"forms", measure_forms},
-                                                          {"algebra", measure_algebra},
-                                                          {"breadth", measure_breadth},
-                                                          {"workloads", measure_workloads},
-{"kits", measure_kits}};
+  const std::map<std::string, void (*)(Workbench&)> parts{
+      {"peers", measure_peers},     {"forms", measure_forms},         {"algebra", measure_algebra},
+      {"breadth", measure_breadth}, {"workloads", measure_workloads}, {"kits", measure_kits}};
   try {
     for (const std::string& name : argc > 1 ? Words(argv + 1, argv + argc) : Words{"breadth"}) {
       if (!parts.contains(name))

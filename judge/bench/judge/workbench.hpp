@@ -20,7 +20,7 @@ struct Timing {
 
 struct Spawn {
   std::string input = "/dev/null";
-  int status = 0;  // Any other is an error: a figure must come from a run that did its job.
+  int status = 0;      // Any other is an error: a figure must come from a run that did its job.
   bool watch = false;  // For `seconds_to_output` and `own_memory`. It takes a little CPU time.
 };
 

@@ -28,8 +28,10 @@ void time_failures(Workbench& bench) {
   write_files(".", {{"a.cpp", cpp}, {"Main.java", java}});
   bench.judge({"submit", "5", "no_carry"}, {.status = 1});
   for (int edit = 0; edit < 2; ++edit) {
-    write_files(".", {{"a.cpp", cpp + std::to_string(edit)}, {"Main.java", java + " " + std::to_string(edit)}});
-    for (const char* file : {"a.cpp", "Main.java"}) bench.judge({"diff", "5", file, "--count", "9"});
+    write_files(".", {{"a.cpp", cpp + std::to_string(edit)},
+                      {"Main.java", java + " " + std::to_string(edit)}});
+    for (const char* file : {"a.cpp", "Main.java"})
+      bench.judge({"diff", "5", file, "--count", "9"});
   }
   for (const Failure& failure : std::vector<Failure>{
            {"C++, wrong", "a.cpp", replaced(cpp, "i ? press", "i > 1 ? press")},
@@ -100,7 +102,8 @@ void time_class(Workbench& bench, int count) {
                     "--roster", "roster.csv", "--out",     folder + "-grades"};
   time_once(bench, label("grade C programs with a roster"), grade);
   time_once(bench, label("the same with nothing changed"), grade);
-  if (count <= 30) time_once(bench, label("harden with their programs"), {"harden", "5", folder}, 0);
+  if (count <= 30)
+    time_once(bench, label("harden with their programs"), {"harden", "5", folder}, 0);
 }
 
 void time_python_problem(Workbench& bench) {

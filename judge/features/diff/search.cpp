@@ -147,14 +147,16 @@ Search search(Testset& testset, const Sides& sides, const SearchOptions& options
 }
 
 void mark_hidden_inputs(Testset& testset, Search& search) {
-  if (is_all_public(testset.problem())) return;
-  for (std::optional<CaseDiff>* shown :
+  std::vector<CaseDiff*> shown;
+  for (std::optional<CaseDiff>* diff :
        {&search.counterexample, &search.slow, &search.shared_fault}) {
-    if (!*shown) continue;
-    Testset ready(testset.engine(), testset.problem());
-    ready.make_ready(Pinning::ignore);
-    (*shown)->is_hidden_test = is_hidden_input(ready.problem(), (*shown)->test.input);
+    if (*diff) shown.push_back(&**diff);
   }
+  if (shown.empty() || is_all_public(testset.problem())) return;
+  Testset ready(testset.engine(), testset.problem());
+  ready.make_ready(Pinning::ignore);
+  for (CaseDiff* diff : shown)
+    diff->is_hidden_test = is_hidden_input(ready.problem(), diff->test.input);
 }
 
 Message describe(const CaseDiff& diff, const std::array<std::string, 2>& names) {

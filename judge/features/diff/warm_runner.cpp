@@ -111,6 +111,12 @@ std::unique_ptr<WarmRunner::Server> WarmRunner::start(const PreparedCommand& com
 
 std::optional<Run> WarmRunner::run(const Blob& input, const std::vector<std::string>& arguments,
                                    const std::stop_token& stop) {
+  const std::optional<Run> done = attempt(input, arguments, stop);
+  return done && done->verdict == Verdict::AC ? done : std::nullopt;
+}
+
+std::optional<Run> WarmRunner::attempt(const Blob& input, const std::vector<std::string>& arguments,
+                                       const std::stop_token& stop) {
   if (mishaps_ >= most_mishaps || !is_possible()) return std::nullopt;
   const Scheduler::Slot slot = engine_.scheduler.slot();
   std::unique_ptr<Server> server = idle_.take();
@@ -127,7 +133,8 @@ std::optional<Run> WarmRunner::run(const Blob& input, const std::vector<std::str
   Run run{.outcome = {{.cpu = took, .wall = took}}, .output = server->output(limits_.output)};
   idle_.put_back(std::move(server));
   const bool within_limits = took <= patience && run.output.size() <= limits_.output;
-  return said == ServerSays::succeeded && within_limits ? std::optional(run) : std::nullopt;
+  if (said == ServerSays::failed) run.verdict = Verdict::RE;
+  return within_limits ? std::optional(run) : std::nullopt;
 }
 
 }  // namespace lampjudge

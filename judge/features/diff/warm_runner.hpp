@@ -33,6 +33,10 @@ class WarmRunner {
   std::optional<Run> run(const Blob& input, const std::vector<std::string>& arguments,
                          const std::stop_token& stop);
 
+  // The same, but a run that ended badly comes back too, as an RE whose cause is not known.
+  std::optional<Run> attempt(const Blob& input, const std::vector<std::string>& arguments,
+                             const std::stop_token& stop);
+
   // For a program that acts otherwise when warm: no later run is.
   void give_up() { mishaps_ = most_mishaps; }
 

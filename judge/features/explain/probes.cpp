@@ -85,7 +85,10 @@ Runner Prober::runner_within(Duration time) const {
 Run Prober::run(const Blob& input, Start start) const { return run(input, start, stop_); }
 
 Run Prober::run(const Blob& input, Start start, const std::stop_token& stop) const {
-  std::optional<Run> warm = start == Start::warm ? side_.warm->run(input, {}, stop) : std::nullopt;
+  std::optional<Run> warm =
+      start == Start::warm ? side_.warm->attempt(input, {}, stop) : std::nullopt;
+  // An interpreter ends a program that fails with a status.
+  if (warm && warm->verdict == Verdict::RE) warm->message.code = "exit_status";
   return warm && warm->output.size() <= mib ? *warm : brief_.run(input, stop);
 }
 
@@ -101,11 +104,14 @@ Response Prober::response_to(const Probe& probe, const Run& run) const {
 
 Behaviour Prober::observe(const std::vector<Probe>& probes) const {
   Behaviour behaviour = observe(probes, Start::warm);
-  const auto wrong = std::ranges::find(behaviour, Verdict::WA, &Response::verdict);
-  if (wrong == behaviour.end() || !side_.warm->is_possible()) return behaviour;
-  const Probe& probe = probes[wrong - behaviour.begin()];
-  const bool confirmed = response_to(probe, run(probe.test.input, Start::fresh)) == *wrong;
-  return confirmed ? behaviour : observe(probes, Start::fresh);
+  const auto is_confirmed = [&](Verdict verdict) {
+    const auto first = std::ranges::find(behaviour, verdict, &Response::verdict);
+    if (first == behaviour.end() || !side_.warm->is_possible()) return true;
+    const Probe& probe = probes[first - behaviour.begin()];
+    return response_to(probe, run(probe.test.input, Start::fresh)) == *first;
+  };
+  return is_confirmed(Verdict::WA) && is_confirmed(Verdict::RE) ? behaviour
+                                                                : observe(probes, Start::fresh);
 }
 
 Behaviour Prober::observe(const std::vector<Probe>& probes, Start start) const {

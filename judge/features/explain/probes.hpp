@@ -51,7 +51,7 @@ class Prober {
   Runner runner_within(Duration time) const;
 
   Run run(const Blob& input, Start start) const;
-  // Its first failure is confirmed in a fresh process.
+  // Its first wrong answer and its first crash are confirmed in a fresh process.
   Behaviour observe(const std::vector<Probe>& probes) const;
 
  private:

@@ -84,6 +84,17 @@ TEST_F(Warm, JavaRunsAreLikeFreshOnes) {
   }
 }
 
+TEST_F(Warm, OnlyTheProgramsOwnCrashIsReportedAsOne) {
+  const auto verdict_of = [](const std::string& statement) {
+    WarmRunner warm(engine(), build("Main.java", java("", statement)), {});
+    std::optional<lampjudge::Run> run;
+    for (int tries = 0; tries < 3 && !run; ++tries) run = warm.attempt({}, {}, {});
+    return run ? std::optional(run->verdict) : std::nullopt;
+  };
+  EXPECT_EQ(verdict_of("a[0].length();"), Verdict::RE);
+  EXPECT_EQ(verdict_of("System.gc();"), std::nullopt);
+}
+
 TEST_F(Warm, AJavaProgramThatCouldLeaveStateBehindIsRefused) {
   for (const char* statement :
        {"new FileInputStream(FileDescriptor.in).close();", "Locale.setDefault(Locale.GERMAN);"}) {

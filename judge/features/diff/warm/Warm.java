@@ -35,7 +35,7 @@ public final class Warm {
   private static final Map<String, byte[]> CLASSES = new HashMap<>();
   private static volatile Run current;
 
-  /** The parts of System that a program may use. Any other fails, and so is run afresh. */
+  /** The parts of System that a program may use. Any other ends the server. */
   public static final class Sys {
     public static InputStream in;
     public static PrintStream out;
@@ -110,7 +110,7 @@ public final class Warm {
 
     @Override
     public void uncaughtException(Thread thread, Throwable error) {
-      current.end(false);
+      fail(error);
     }
 
     // A daemon is waited for too, since nothing could stop it, but only a fresh run can judge that.
@@ -121,6 +121,14 @@ public final class Warm {
         }
       }
     }
+  }
+
+  // What Sys lacks is no fault of the program's, so the judge must not hear that it failed.
+  private static void fail(Throwable error) {
+    if (error instanceof IncompatibleClassChangeError) {
+      Runtime.getRuntime().halt(1);
+    }
+    current.end(false);
   }
 
   private static void requireHarmless(String constant) throws IOException {
@@ -187,7 +195,7 @@ public final class Warm {
           method.setAccessible(true);
           method.invoke(null, (Object) arguments);
         } catch (ReflectiveOperationException error) {
-          current.end(false);
+          fail(error.getCause());
         }
       }
     }.start();
