@@ -63,7 +63,7 @@ Blob given_test_file(Engine& engine, const Problem& problem, const fs::path& pat
   // An exact file need not be UTF-8 throughout, but its start must not say that it is UTF-16.
   if (!problem.exact_files || bytes.head(1) >= "\xFE") require_test_text(bytes, shown(path));
   const auto tidy = [&](CacheDraft& draft) { tidy_text(bytes).save(draft.folder / "text"); };
-  const CacheEntry entry = engine.cache.get(hash_of_parts({"tidy", hash_of(bytes)}), tidy);
+  const CacheEntry entry = engine.cache.get(hash_of_parts({"tidy text", hash_of(bytes)}), tidy);
   engine.cache.hold(entry.folder);
   return Blob::of_file(entry.folder / "text");
 }

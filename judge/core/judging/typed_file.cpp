@@ -146,6 +146,7 @@ Blob tidy_text(const Blob& text) {
     const bool has_mark = offset == 0 && piece.starts_with("\uFEFF");
     offset += piece.size();
     piece.remove_prefix(has_mark ? 3 : 0);
+    if (offset == text.size() && piece.ends_with('\x1A')) piece.remove_suffix(1);
     std::string tidy =
         fold ? lj::fold_typed_text(piece) : replaced(replaced(piece, "\r\n", "\n"), "\r", "\n");
     if (!tidy.empty()) last = tidy.back();

@@ -16,8 +16,9 @@ void require_test_text(const Blob& text, std::string_view what);
 // Checks only the size, and so reads none of a large file.
 Blob open_test_file(const fs::path& path);
 
-// The text without a byte order mark, with LF line breaks, and with a last one. If it holds only
-// numbers, full-width digits and odd spaces become ASCII; elsewhere they may be the very data.
+// The text without a byte order mark or DOS's closing Ctrl-Z, with LF line breaks, and with a last
+// one. If it holds only numbers, full-width digits and odd spaces become ASCII; elsewhere they may
+// be the very data.
 Blob tidy_text(const Blob& text);
 // True if neither tidy_text nor require_test_text has anything to look into.
 bool is_tidy(const Blob& text);

@@ -71,6 +71,8 @@ class Typist {
 TEST(TidyText, UndoesWhatEditorsDo) {
   EXPECT_EQ(tidied("\uFEFF1 2\r\n3\r4"), "1 2\n3\n4\n");
   EXPECT_EQ(tidied("\uFF11\u3000\u22122\u00A03"), "1 -2 3\n");
+  EXPECT_EQ(tidied("1\r\n\x1A"), "1\n");
+  EXPECT_EQ(tidied("1\x1A"), "1\n");
   EXPECT_EQ(tidied(""), "");
   EXPECT_EQ(tidied("\uFEFF"), "");
 }
