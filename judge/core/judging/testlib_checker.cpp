@@ -98,6 +98,11 @@ class TestlibChecker : public Checker {
         if (!points || *points < 0 || *points > 100) {
           program_.fail(run.outcome, "partial points are a share up to 1, or a percentage");
         }
+        // On Polygon, quitp gives the points themselves, of a total that only problem.xml knows.
+        if (*points > 1 && !test.rules.whole_points &&
+            said.find("partially correct") == said.npos) {
+          program_.fail(run.outcome, "in a plain folder, quitp must give a share of at most 1");
+        }
         return partly_right(test.rules, *points, trimmed(said).substr(0, kib));
       default:
         program_.fail(run.outcome,

@@ -114,6 +114,11 @@ if open(sys.argv[2]).read() != open(sys.argv[3]).read():
   EXPECT_EQ(submit("").status, 3);
   here.write("p/config.yaml", "time: 5s\nchecker_type: testlib\nchecker: checker.py\n");
   EXPECT_EQ(score_failing(1), 87);
+  // For Hydro this is a percentage, but for Polygon it may be full marks.
+  here.edit("p/checker.py", "0.5", "50");
+  EXPECT_EQ(score_failing(1), 87);
+  fs::remove(here.path() / "p/config.yaml");
+  EXPECT_THAT(submit("", {"p", "--score", "tests"}).out, HasSubstr("a share of at most 1"));
 }
 
 TEST_F(OtherJudges, ProbFileBringsItsTestsAndLimits) {
