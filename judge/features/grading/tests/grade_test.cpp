@@ -107,8 +107,8 @@ TEST_F(Grade, AppliesTheEncodingToTheRosterAndToTheNamesInAZip) {
 
   kit.write("class", zip_bytes({{.name = "b.c", .bytes = right, .marked_utf8 = false}}));
   kit.write("roster.csv", std::string("\xFF\xFE"
-                                      "b\0",
-                                      4));
+                                      "i\0d\0\n\0b\0",
+                                      10));
   grade({"--roster", "roster.csv", "--encoding", "UTF-16"});
   EXPECT_THAT(sheet(2), ElementsAre("b,100"));
 }
