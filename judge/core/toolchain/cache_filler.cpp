@@ -16,7 +16,10 @@ void CacheFiller::note_build(const std::string& compiler_key,
                              const std::vector<MissedEntry>& missed) {
   const std::scoped_lock lock(mutex_);
   const auto [only, is_first] = only_build_.try_emplace(compiler_key);
-  only->second = is_first && !missed.empty() ? std::optional(missed.back()) : std::nullopt;
+  if (is_first && !missed.empty()) only->second = missed.back();
+  // A copy that is built to explain a failure misses nothing else, and so is no second source.
+  if (only->second && !missed.empty() && missed.back().key != only->second->key)
+    only->second.reset();
 
   if (misses_.size() > most_counted_entries) misses_.clear();
   const MissedEntry* best = nullptr;

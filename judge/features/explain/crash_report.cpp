@@ -18,6 +18,7 @@ std::vector<Cause> known_causes() {
   const Message out_of_range = tr("an index is out of range");
   const Message not_a_number =
       tr("this text is not one number of the kind that is read: a line may hold several");
+  const Message no_memory = tr("the memory runs out here: work out how many items this must hold");
   const Message python_2 = tr("this is Python 2: in Python 3, write input() and range()");
   return {
       {" is negative", tr("a shift by {word}, but the count of a shift must not be negative")},
@@ -44,6 +45,10 @@ std::vector<Cause> known_causes() {
       {"stack-overflow", tr("the recursion is too deep")},
       {"StackOverflow", tr("the recursion is too deep")},
       {"RecursionError", tr("the recursion is too deep")},
+      {"MemoryError", no_memory},
+      {"allocation size", no_memory},
+      {"input string: \"\"",
+       tr("the text is empty, as when nextLine gives the rest of the line that nextInt has read")},
       {"EOFError", tr("it reads past the end of the input")},
       {"NoSuchElementException", tr("it reads past the end of the input")},
       {"invalid literal for int", not_a_number},

@@ -30,14 +30,20 @@ class EditFinder {
 
   std::vector<Edit> find() {
     const std::vector<Mutation> slips = mutations_of(outline_.text, language_);
-    const auto compares = [&](const Mutation& slip) {
-      return slip.length <= 2 && slip.to.find_first_of("<>") != std::string::npos;
+    const auto moves_a_bound = [&](const Mutation& slip) {
+      const char old = outline_.text[slip.offset];
+      return (old == '<' || old == '>') ? slip.to.starts_with(old) : std::isdigit(old & 0xFF) != 0;
     };
-    add_by_rules("first");
-    for (const Mutation& slip : slips) {
-      if (compares(slip)) add_token(slip);
-    }
     add_starting_values();
+    add_by_rules("first");
+    for (const bool is_number : {false, true}) {
+      for (const Mutation& slip : slips) {
+        const bool has_digit = std::isdigit(outline_.text[slip.offset] & 0xFF) != 0;
+        if (moves_a_bound(slip) && has_digit == is_number && edits_.size() < most_ / 2)
+          add_token(slip);
+      }
+    }
+    add_resets();
     add_negations();
     for (const Mutation& slip : slips) add_token(slip);
     add_by_rules("later");
@@ -50,7 +56,7 @@ class EditFinder {
   void add(const std::vector<Mutation>& changes, std::size_t at, const Message& how,
            bool negates = false) {
     const auto holds = [&](const Statement* function) { return function->holds(at); };
-    if (edits_.size() == most_ || std::ranges::any_of(unused_, holds)) return;
+    if (edits_.size() >= most_ || std::ranges::any_of(unused_, holds)) return;
     std::string text = changed(outline_.text, changes);
     if (!seen_.insert(text).second) return;
     edits_.push_back({std::move(text), outline_.line_at(at), how, negates});
@@ -84,7 +90,17 @@ class EditFinder {
     // A narrower type mends nothing.
     static const std::regex type(R"(long.*|u?int.*|double|1[uUlL]+)");
     const std::string old = outline_.text.substr(change.offset, change.length);
-    if (edits_.size() == most_ || std::regex_match(old.substr(0, 20), type)) return;
+    if (edits_.size() >= most_ || std::regex_match(old.substr(0, 20), type)) return;
+    // One copy that does not compile costs a further build of them all.
+    const std::size_t after = outline_.next(change.offset + change.length);
+    const char before = outline_.sign_before(change.offset);
+    if ((old == "&" && (before == ',' || before == '(')) ||
+        ((old == "min" || old == "max") && outline_.mask[after] != '(' && change.to.size() == 3 &&
+         change.to[0] == 'm') ||
+        (change.to == ";" && old.find("if") != std::string::npos &&
+         outline_.mask.compare(after, 4, "else") == 0)) {
+      return;
+    }
     add({change}, change.offset,
         change.to == ";" || change.to == "pass"
             ? tr("once this statement is left out")
@@ -111,7 +127,7 @@ class EditFinder {
   void add_by_rules(const char* when) {
     static const Json rules = Json::parse(explain_rules().at("edits.json"));
     for (const Json& rule : rules.at(when)) {
-      if (!is_for(rule, language_) || edits_.size() == most_) continue;
+      if (!is_for(rule, language_) || edits_.size() >= most_) continue;
       if (rule.contains("everywhere")) {
         add_everywhere(rule);
         continue;
@@ -128,6 +144,7 @@ class EditFinder {
 
   // Its line is the first that the first pair changes.
   void add_everywhere(const Json& rule) {
+    if (rule.contains("unless") && !matches_of(rule["unless"], "").empty()) return;
     std::vector<Mutation> changes;
     for (const Json& pair : rule["everywhere"]) {
       std::ranges::copy(matches_of(pair[0], pair[1]), std::back_inserter(changes));
@@ -140,11 +157,22 @@ class EditFinder {
     for (const ProgramVariable& variable : variables_) {
       const Word& name = *variable.name;
       const char after = outline_.sign_after(name.end());
-      if (language_.gcc_like && (after == ',' || after == ';') && name.bracket != Outline::none) {
-        if (outline_.mask[name.bracket] == '(' && after == ',') continue;  // A parameter.
-        add({{name.end(), 0, " = 0"}}, name.begin,
-            tr("once {name} is given a value before it is first used", name.text));
+      const bool is_local = name.bracket != Outline::none &&
+                            (after == ';' || (after == ',' && outline_.mask[name.bracket] == '{'));
+      if (!language_.gcc_like || !is_local || variable.type == "string" ||
+          edits_.size() > most_ / 4)
+        continue;
+      for (const char* value : {" = 0", " = 77"}) {
+        edits_.push_back({.text = changed(outline_.text, {{name.end(), 0, value}}),
+                          .line = outline_.line_at(name.begin),
+                          .unset = name.text});
       }
+    }
+  }
+
+  void add_resets() {
+    for (const ProgramVariable& variable : variables_) {
+      const Word& name = *variable.name;
       static const std::regex constant(R"(^\s*=\s*(-?[\w.]+|\[\]|""|'')[ ]*[,;\n])");
       const std::string rest = outline_.text.substr(name.end(), 40);
       std::smatch value;
@@ -228,8 +256,18 @@ class EditFinder {
     }
     for (const auto& [word, variable] : uses) {
       for (const ProgramVariable& other : variables_) {
+        if (edits_.size() >= most_) return;
         if (other.type != variable->type || !other.is_known_at(word->begin)) continue;
         add_token({word->begin, word->text.size(), other.name->text});
+        std::vector<Mutation> whole_line;
+        for (const auto& [use, same] : uses) {
+          if (same != variable ||
+              outline_.start_of_line(use->begin) != outline_.start_of_line(word->begin))
+            continue;
+          whole_line.push_back({use->begin, use->text.size(), other.name->text});
+        }
+        add(whole_line, word->begin,
+            tr("after a small change here, to {part}", '`' + word->text + '`'));
       }
     }
   }

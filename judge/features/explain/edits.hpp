@@ -11,6 +11,8 @@ struct Edit {
   int line = 0;
   Message how;  // Ends "The tests pass ...". It names the place, and seldom the new text.
   bool negates_condition = false;
+  // The variable to which it gives a first value. The next edit gives it another.
+  std::string unset;
 };
 
 // The likeliest first, and `most` at most. Some will not compile.

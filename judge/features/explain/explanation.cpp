@@ -135,11 +135,13 @@ class Explainer {
   void conclude() {
     if (cause_ != Cause::none || explanation_.finding) return;
     const std::optional<FailedCase>& failed = small_ ? small_ : failure_;
-    if (repair_) {
-      for (const Test& test : repair_->tests)
-        explanation_.drawn_from.push_back(test.hashes.input_hash);
+    if (options_.changed_copies && is_wrong_output(failed)) {
+      for (const Probe& probe : seen_->probes)
+        explanation_.drawn_from.push_back(probe.test.hashes.input_hash);
+      std::erase(explanation_.drawn_from, "");  // A generated input has none.
     }
-    if (repair_ && repair_->advice.explains) return add_advice(explanation_, repair_->advice);
+    if (repair_.advice && repair_.advice->explains)
+      return add_advice(explanation_, *repair_.advice);
     if (explanation_.large_recipe) add_hint(explanation_, only_large_hint(failed->test));
     Clues clues{source_, *build_.language, is_wrong_output(failed) ? &*failed : nullptr};
     if (options_.named_mistake) clues.prober = &*prober_;
@@ -148,9 +150,13 @@ class Explainer {
         !(problem_.generator && has_reference(problem_))) {
       clues.on_visible_tests = &*seen_;
     }
-    clues.place = warning_ || !repair_ ? warning_ : repair_->advice;
-    if (options_.changed_copies && !clues.place && clues.wrong_output != nullptr) {
-      clues.place = trace_wrong_value(*prober_, source_, *failed, *seen_);
+    if (warning_ && warning_->text.code == "unset_variable" &&
+        repair_.harmless.contains(warning_->text.values.at("name"))) {
+      warning_.reset();
+    }
+    clues.place = warning_ ? warning_ : repair_.advice;
+    if (options_.changed_copies && clues.wrong_output != nullptr) {
+      clues.trace = [&] { return trace_wrong_value(*prober_, source_, *failed, *seen_); };
     }
     add_leads(explanation_, clues);
   }
@@ -230,6 +236,8 @@ class Explainer {
         return cause_ != Cause::whole || !build_.language->gcc_like;
       case Verdict::TLE:  // Undefined behaviour can make a loop endless.
         return cause_ != Cause::whole && is_tiny(problem_, failed->test);
+      case Verdict::MLE:
+        return cause_ != Cause::whole && options_.changed_copies;
       default:
         return failed->result.verdict == Verdict::WA && cause_ == Cause::none;
     }
@@ -256,7 +264,7 @@ class Explainer {
   Lazy<Prober> prober_{[this] { return Prober(testset_, build_, options_.stop); }};
   Lazy<KnownMistakes> known_{[this] { return known_mistakes(testset_, options_.on_step); }};
   Lazy<Observation> seen_{[this] { return observe(); }};
-  std::optional<Repair> repair_;
+  Repair repair_;
   Cause cause_ = Cause::none;
   bool is_slow_unexplained_ = false;
   bool may_misread_ = false;  // It prints extra text, but that is not all.

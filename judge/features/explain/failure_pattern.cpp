@@ -42,7 +42,10 @@ struct Sorted {
 Message boundary_in(const Sorted& inputs) {
   std::size_t count = 3;
   for (const auto* some : {&inputs.passed, &inputs.failed}) {
-    for (const Numbers& numbers : *some) count = std::min(count, numbers.size());
+    for (const Numbers& numbers : *some) {
+      // Among many numbers, only the first, which is often their count, means the same in each.
+      count = std::min(count, numbers.size() > 3 ? 1 : numbers.size());
+    }
   }
   const std::array places{tr("first"), tr("second"), tr("third")};
   for (std::size_t i = 0; i < count; ++i) {
@@ -155,6 +158,42 @@ Message unsteadiness_hint(const Prober& prober, const FailedCase& failed) {
             "chance or the clock, it prints a variable that was never set, as when a scanf does "
             "not match the input.")
       .coded("unsteady");
+}
+
+Message one_case_hint(const Prober& prober, const FailedCase& failed) {
+  const Evidence& evidence = *failed.result.evidence;
+  const auto cases = split_lines(evidence.input.head);
+  const auto ours = split_lines(evidence.output.head);
+  const auto theirs = split_lines(evidence.answer.head);
+  const bool is_counted = cases.size() == theirs.size() + 1 &&
+                          whole_number<std::size_t>(trimmed(cases[0])) == theirs.size();
+  if (theirs.size() < 2 || ours.size() != theirs.size() || !evidence.input.is_whole() ||
+      !evidence.answer.is_whole() || (cases.size() != theirs.size() && !is_counted)) {
+    return {};
+  }
+  const auto output_for = [&](std::size_t i) {
+    const std::string input =
+        (is_counted ? "1\n" : "") + std::string(cases[i + (is_counted ? 1 : 0)]);
+    return std::string(trimmed(prober.run(Blob(input + '\n'), Start::warm).output.head(kib)));
+  };
+  std::size_t wrong = 0;
+  while (wrong < ours.size() && trimmed(ours[wrong]) == trimmed(theirs[wrong])) ++wrong;
+  // Each line is a case of its own only if the program treats the first and the last so.
+  if (wrong == ours.size() || output_for(0) != trimmed(ours[0])) return {};
+  const std::string line = clipped(printable(trimmed(cases[wrong + (is_counted ? 1 : 0)])), 30);
+  const std::string alone = output_for(wrong);
+  if (wrong > 0 && alone == trimmed(theirs[wrong])) {
+    return tr("Your program is right for \"{line}\" alone, but wrong when other cases come before "
+              "it. Look for a variable or an array that is not reset between cases.",
+              line)
+        .coded("not_reset");
+  }
+  if (alone != trimmed(ours[wrong]) || output_for(ours.size() - 1) != trimmed(ours.back()))
+    return {};
+  return tr("The first case that your program gets wrong is \"{line}\", and it does so on that "
+            "case alone too. Follow it through by hand.",
+            line)
+      .coded("wrong_case");
 }
 
 }  // namespace lampjudge

@@ -17,4 +17,7 @@ Pattern pattern_of(const std::vector<Probe>& probes, const Behaviour& behaviour)
 // Empty unless a second run on the same input prints something else.
 Message unsteadiness_hint(const Prober& prober, const FailedCase& failed);
 
+// For an input with a case on each line: what the program does on the first wrong one alone.
+Message one_case_hint(const Prober& prober, const FailedCase& failed);
+
 }  // namespace lampjudge

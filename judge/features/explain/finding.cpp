@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "explain/crash_report.hpp"
+#include "explain/harness.hpp"
 #include "toolchain/tool.hpp"
 
 namespace lampjudge {
@@ -15,7 +16,8 @@ constexpr std::string_view sanitizer_options = R"(
 extern "C" {
 #endif
 const char* __asan_default_options(void) {
-  return "detect_leaks=0:symbolize=0:handle_abort=1:handle_sigill=1:print_legend=0";
+  return "detect_leaks=0:symbolize=0:handle_abort=1:handle_sigill=1:print_legend=0"
+         ":max_allocation_size_mb=MEMORY_LIMIT";
 }
 const char* __ubsan_default_options(void) { return "print_stacktrace=1:symbolize=0"; }
 #ifdef __cplusplus
@@ -53,7 +55,8 @@ void FaultFinder::prepare() { *sanitized_; }
 std::optional<Build> FaultFinder::build_sanitized() {
   if (!build_.language->gcc_like) return std::nullopt;
   Source source = source_;
-  source.files[source.main] += sanitizer_options;
+  source.files[source.main] += replaced(sanitizer_options, "MEMORY_LIMIT",
+                                        std::to_string(testset_.problem().limits.memory / mib));
   // With fixed addresses, a frame means the same to addr2line.
   const std::vector<std::string> flags{"-O0",
                                        "-g1",
@@ -86,11 +89,28 @@ std::optional<Finding> FaultFinder::find(const Test& test, const TestResult& res
     if (!finding) {
       finding = read_sanitizer_report(report, resolve_frames(report, *sanitized), source_);
     }
-  } else if (result.verdict == Verdict::RE) {
+  } else if (result.verdict == Verdict::MLE && build_.language->imports_modules) {
+    finding = read_traceback(run_out_of_memory(test, stop), source_, build_.source_name);
+  } else if (result.verdict == Verdict::RE || result.verdict == Verdict::MLE) {
     finding = read_traceback(result.evidence->errors.head, source_, build_.source_name);
   }
   if (finding) finding->test = test.name;
   return finding;
+}
+
+// The sandbox ends Python with no word, so here it is refused the memory instead.
+std::string FaultFinder::run_out_of_memory(const Test& test, const std::stop_token& stop) const {
+  Limits limits = testset_.problem().limits;
+  Source copy = source_;
+  copy.files["lampjudge_text.py"] = std::exchange(
+      copy.files[copy.main],
+      replaced(explain_harness().at("memory.py"), "MEMORY_LIMIT", std::to_string(limits.memory)));
+  const Build build = testset_.engine().toolchain.compile(copy, {.language = &sanitized_language_});
+  if (!build.succeeded) return "";
+  limits.time /= 4;
+  const std::string errors =
+      Runner(testset_.engine(), build, limits).run(test.input, stop).outcome.errors;
+  return trimmed(errors).ends_with("MemoryError") ? errors : "";
 }
 
 // One "file:line" for each frame. The program is untrusted, so its reader is confined too.

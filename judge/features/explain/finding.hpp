@@ -22,6 +22,7 @@ class FaultFinder {
 
  private:
   std::optional<Build> build_sanitized();
+  std::string run_out_of_memory(const Test& test, const std::stop_token& stop) const;
   std::string resolve_frames(std::string_view report, const Build& sanitized) const;
 
   Testset& testset_;

@@ -4,6 +4,7 @@
 #include <regex>
 
 #include "base/text.hpp"
+#include "explain/outline.hpp"
 
 namespace lampjudge {
 namespace {
@@ -43,6 +44,17 @@ bool may_read(const Source& source) {
   });
 }
 
+bool makes_several_scanners(const Source& source, const Language& language) {
+  const std::optional<Outline> outline = Outline::of(source.text(), language);
+  if (!outline) return false;
+  constexpr std::string_view scanner = "Scanner(System.in)";
+  const std::size_t at = outline->mask.find(scanner);
+  return at != outline->mask.rfind(scanner) ||
+         std::ranges::any_of(outline->statements(), [&](const Outline::Statement* statement) {
+           return statement->is_loop() && statement->holds(at);
+         });
+}
+
 Message crash_habit(const Source& source, const Language& language, const TestResult& failure,
                     const std::string& log) {
   const std::string& errors = failure.evidence->errors.head;
@@ -58,6 +70,12 @@ Message crash_habit(const Source& source, const Language& language, const TestRe
     return tr("Java finds nowhere to start. The class needs public static void main(String[] "
               "args), spelt just so.")
         .coded("no_main");
+  }
+  if (says("NoSuchElementException") && makes_several_scanners(source, language)) {
+    return tr("Your program makes more than one Scanner on System.in. The first takes in far more "
+              "than it is asked for, and leaves nothing for the next. Make one, and use it "
+              "throughout.")
+        .coded("several_scanners");
   }
   if (!language.gcc_like || failure.message.code != "exit_status") return {};
   if (log.find("[-Wmain]") != std::string::npos) {

@@ -18,15 +18,24 @@ void add_leads(Explanation& explanation, const Clues& clues) {
       add_hint(explanation, file_hint(clues.source))) {
     return;
   }
-  if (clues.place) add_advice(explanation, *clues.place);
-  if (const FailedCase* failed = clues.wrong_output) {
-    const Evidence& evidence = *failed->result.evidence;
-    if (clues.prober != nullptr) add_hint(explanation, unsteadiness_hint(*clues.prober, *failed));
-    if (!pattern.never_varies || evidence.output.size == 0) {
-      add_hint(explanation, value_slip(evidence, clues.language));
-    }
+  const FailedCase* failed = clues.wrong_output;
+  Message slip;
+  if (failed != nullptr && (!pattern.never_varies || failed->result.evidence->output.size == 0)) {
+    slip = value_slip(*failed->result.evidence, clues.language);
   }
-  add_hint(explanation, pattern.hint);
+  // The other slips say what is wrong with the output as a whole, and one value would distract.
+  const bool is_about_a_value =
+      slip.empty() || slip.code == "off_by_one" || slip.code == "lost_fraction";
+  const std::optional<Advice> place =
+      clues.place || !clues.trace || !is_about_a_value ? clues.place : clues.trace();
+  if (place) add_advice(explanation, *place);
+  if (failed != nullptr && clues.prober != nullptr) {
+    add_hint(explanation, unsteadiness_hint(*clues.prober, *failed));
+    if (slip.empty()) slip = one_case_hint(*clues.prober, *failed);
+  }
+  add_hint(explanation, slip);
+  if (slip.code != "no_output" && (!place || pattern.hint.code == "boundary"))
+    add_hint(explanation, pattern.hint);
   if (clues.prober != nullptr && explanation.hints.empty() && clues.wrong_output != nullptr) {
     explanation.notes.push_back(
         tr("The judge cannot tell the cause. Work out the smallest failing input by hand, print "

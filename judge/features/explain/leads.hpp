@@ -13,7 +13,8 @@ struct Clues {
   const FailedCase* wrong_output = nullptr;  // The smallest that is known.
   const Prober* prober = nullptr;            // Null if the program must not be run again.
   const Observation* on_visible_tests = nullptr;
-  std::optional<Advice> place;  // A warning, or a condition that decides the wrong answers.
+  std::optional<Advice> place;                   // From a warning, or from the search for a repair.
+  std::function<std::optional<Advice>()> trace;  // Another way to a place, if there is time for it.
 };
 
 void add_leads(Explanation& explanation, const Clues& clues);

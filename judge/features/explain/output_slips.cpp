@@ -125,37 +125,24 @@ Message number_slip(const std::string& found, const std::string& expected,
         .with(wanted)
         .coded("overflow");
   }
-  // Small numbers are often 1 apart by chance.
-  if (std::abs(*ours - *theirs) != 1 || std::abs(*theirs) < 5) return {};
+  for (const long long modulus : {1'000'000'007, 998'244'353}) {
+    if (*ours == *theirs || std::abs(*ours) > 0x1p63L || std::fmod(*ours - *theirs, modulus) != 0)
+      continue;
+    return tr("You print {found} for {expected}, and the two leave the same remainder when divided "
+              "by "
+              "{modulus}. Take the remainder after every step, and keep it from being negative.",
+              shown, wanted, modulus)
+        .coded("remainder");
+  }
+  // Small numbers, and rows of bits, are often 1 apart by chance.
+  if (std::abs(*ours - *theirs) != 1 || std::abs(*theirs) < 5 ||
+      (found + expected).find_first_not_of("01") == std::string::npos) {
+    return {};
+  }
   return tr("You print {found} for {expected}, which is off by one. If that is no accident, check "
             "where each count and loop starts and ends, and each < against <=.",
             shown, wanted)
       .coded("off_by_one");
-}
-
-// Where the input has a line for each of the answer's, perhaps with a count or an end mark.
-Message wrong_case(const Evidence& evidence) {
-  const auto cases = split_lines(evidence.input.head);
-  const auto ours = split_lines(evidence.output.head);
-  const auto theirs = split_lines(evidence.answer.head);
-  if (theirs.size() < 2 || ours.size() != theirs.size() || !evidence.input.is_whole() ||
-      !evidence.answer.is_whole()) {
-    return {};
-  }
-  const bool is_counted = cases.size() == theirs.size() + 1 &&
-                          whole_number<std::size_t>(trimmed(cases[0])) == theirs.size();
-  if (cases.size() != theirs.size() && !is_counted) return {};
-  std::vector<std::size_t> wrong;
-  for (std::size_t i = 0; i < ours.size(); ++i) {
-    if (trimmed(ours[i]) != trimmed(theirs[i])) wrong.push_back(i);
-  }
-  if (wrong.empty() || 2 * wrong.size() > ours.size()) return {};
-  return tr("Of your output's {all} lines, {right} are right. If each answers one line of the "
-            "input, the first wrong one is for \"{line}\". Try that case alone: if it then "
-            "passes, a variable is not reset between cases.",
-            ours.size(), ours.size() - wrong.size(),
-            quotable(std::string(trimmed(cases[wrong[0] + (is_counted ? 1 : 0)]))))
-      .coded("wrong_case");
 }
 
 }  // namespace
@@ -233,9 +220,8 @@ Message value_slip(const Evidence& evidence, const Language& language) {
                      .coded("wrong_order");
   }
   if (whole && ours.size() != theirs.size()) return {};
-  const Message slip =
-      number_slip(evidence.difference->found.token, evidence.difference->expected.token, language);
-  return slip.empty() ? wrong_case(evidence) : slip;
+  return number_slip(evidence.difference->found.token, evidence.difference->expected.token,
+                     language);
 }
 
 }  // namespace lampjudge

@@ -1,6 +1,7 @@
 #include "explain/repair.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/lists.hpp"
 #include "diff/budget.hpp"
@@ -21,6 +22,14 @@ bool are_telling(const std::vector<Test>& tests) {
   std::size_t size = 0;
   for (const std::string& answer : answers) size += answer.size();
   return (tests.size() > 1 && size >= 8) || (answers.size() > 1 && tests.size() + size >= 9);
+}
+
+// Than the first edit's.
+std::vector<Message> other_lines(const std::vector<const Edit*>& edits) {
+  std::set<int> lines;
+  for (const Edit* edit : edits) lines.insert(edit->line);
+  lines.erase(edits[0]->line);
+  return mapped(lines, [](int line) { return Message(std::to_string(line)); });
 }
 
 class RepairSearch {
@@ -46,30 +55,78 @@ class RepairSearch {
     }
   }
 
-  std::optional<Repair> run() {
-    if (!are_telling(tests_) || time_ > 1s) return std::nullopt;
+  Repair run() {
+    if (time_ > 1s) return {};
     Variants variants(prober_, source_, mapped(edits_, &Edit::text));
     // The first is the program as it is. If that acts otherwise here, no change can be judged.
-    if (variants.run(0, tests_[0], 4 * time_, prober_.stop()) != Verdict::WA) return std::nullopt;
-    std::vector<std::size_t> passed(edits_.size());  // How many of the tests, in their order.
-    const auto passes_all = [&](std::size_t i, const std::stop_token& needless) {
-      while (passed[i] < tests_.size() && variants.spent() < 3s &&
-             variants.run(i, tests_[passed[i]], time_, needless) == Verdict::AC) {
-        ++passed[i];
+    const std::optional<Blob> own = variants.run(0, tests_[0], 4 * time_, prober_.stop());
+    if (!own) return {};
+    Repair repair = try_starting_values(variants);
+    if (repair.advice || is_right(tests_[0], own) || !are_telling(tests_)) return repair;
+
+    std::vector<Effect> effects(edits_.size());
+    testset_.engine().scheduler.for_each(edits_.size(), [&](std::size_t i) {
+      const auto passes = [&](const Test& test) {
+        return variants.spent() < 3s && !prober_.stop().stop_requested() &&
+               is_right(test, variants.run(i, test, time_, prober_.stop()));
+      };
+      if (edits_[i].unset.empty() && passes(tests_[0])) {
+        effects[i] = {std::all_of(tests_.cbegin() + 1, first_passed(), passes),
+                      std::all_of(first_passed(), tests_.cend(), passes)};
       }
-      return passed[i] == tests_.size();
-    };
-    const auto found =
-        first_match(testset_.engine().scheduler, edits_.size(), prober_.stop(), passes_all);
-    if (found) return whole_repair(edits_[*found]);
-    std::vector<const Edit*> deciding;
+    });
+    std::array<std::vector<const Edit*>, 3> found;  // Whole, deciding and partial.
     for (std::size_t i = 0; i < edits_.size(); ++i) {
-      if (edits_[i].negates_condition && passed[i] >= failing_) deciding.push_back(&edits_[i]);
+      const auto [mends_all, breaks_none] = effects[i];
+      if (mends_all && breaks_none) found[0].push_back(&edits_[i]);
+      if (mends_all && edits_[i].negates_condition) found[1].push_back(&edits_[i]);
+      if (breaks_none) found[2].push_back(&edits_[i]);
     }
-    return deciding_condition(deciding);
+    repair.advice = !found[0].empty() ? whole_repair(found[0]) : deciding_condition(found[1]);
+    if (!repair.advice && found[0].empty()) repair.advice = partial_repair(found[2]);
+    return repair;
   }
 
  private:
+  // Of a change that mends the failed test.
+  struct Effect {
+    bool mends_all = false;
+    bool breaks_none = false;
+  };
+
+  std::vector<Test>::const_iterator first_passed() const {
+    return tests_.begin() + static_cast<std::ptrdiff_t>(failing_);
+  }
+
+  bool is_right(const Test& test, const std::optional<Blob>& output) const {
+    return output && testset_.judge().check(test, *output).verdict == Verdict::AC;
+  }
+
+  Repair try_starting_values(Variants& variants) const {
+    Repair repair;
+    for (std::size_t i = 0; i + 1 < edits_.size() && !repair.advice; ++i) {
+      const Edit& edit = edits_[i];
+      if (edit.unset.empty()) continue;
+      const auto output = [&](std::size_t which) {
+        return variants.run(which, tests_[0], time_, prober_.stop());
+      };
+      const std::optional<Blob> one = output(i);
+      const std::optional<Blob> other = output(++i);
+      if (!one || !other) continue;
+      if (*one == *other) repair.harmless.insert(edit.unset);
+      // Twice, since the program may vary for another reason.
+      if (*one == *other || output(i) != other || output(i - 1) != one) continue;
+      repair.advice = advice_at(
+          source_, edit.line,
+          tr("On {test}, what your program prints depends on the value that {name} has before it "
+             "is set, and that may be anything. Give it a starting value or, if it should come "
+             "from the input, see why it is not read.",
+             translate(tests_[0].name), edit.unset)
+              .coded("unset_variable"));
+    }
+    return repair;
+  }
+
   // As a submission is built and run. Of many tests, the first and the last.
   bool confirm(const Edit& edit, std::vector<Test>& tests) const {
     const Language& language = prober_.side().language();
@@ -77,7 +134,7 @@ class RepairSearch {
     source.files[source.main] = edit.text;
     const Build build = testset_.engine().toolchain.compile(source, {.language = &language});
     if (!build.succeeded) return false;
-    const auto half = static_cast<std::ptrdiff_t>(runs_that_fit(150, 300ms, language.start_time));
+    const auto half = static_cast<std::ptrdiff_t>(runs_that_fit(20, 200ms, language.start_time));
     if (std::ssize(tests) > 2 * half) tests.erase(tests.begin() + half, tests.end() - half);
     const Runner changed(testset_.engine(), build, testset_.problem().limits);
     return !first_match(
@@ -88,35 +145,56 @@ class RepairSearch {
         });
   }
 
-  std::optional<Repair> whole_repair(const Edit& edit) const {
+  std::optional<Advice> whole_repair(const std::vector<const Edit*>& edits) const {
+    const Edit& edit = *edits[0];
     std::vector<Test> tests = tests_;
     if (!confirm(edit, tests)) return std::nullopt;
-    const Message text =
+    Message text =
         tr("Your program passes all {count} tests that were tried, the failed one too, {how}. "
            "Work out why that helps: it need not be the only fault, or the best place to mend it.",
            tests.size(), edit.how);
-    return Repair{advice_at(source_, edit.line, text.coded("small_change")), tests};
+    if (const std::vector<Message> others = other_lines(edits); !others.empty()) {
+      text += trn(" There is also {count} other line where a change seems to help: {lines}.",
+                  " There are also {count} other lines where a change seems to help: {lines}.",
+                  others.size(), comma_separated(others));
+    }
+    return advice_at(source_, edit.line, text.coded("small_change"));
   }
 
   // If the program is mostly right, and one or two conditions decide all that it gets wrong.
-  std::optional<Repair> deciding_condition(const std::vector<const Edit*>& edits) const {
+  std::optional<Advice> deciding_condition(const std::vector<const Edit*>& edits) const {
     if (edits.empty() || edits.size() > 2 || 2 * failing_ > tests_.size()) return std::nullopt;
-    std::vector<Test> tests(tests_.begin(), tests_.begin() + static_cast<std::ptrdiff_t>(failing_));
+    std::vector<Test> tests(tests_.begin(), first_passed());
     if (!confirm(*edits[0], tests)) return std::nullopt;
-    Message text =
-        trn("On the {count} failed test that was tried, your program would be right if this "
-            "condition came out the other way.",
-            "On all {count} failed tests that were tried, your program would be right if this "
-            "condition came out the other way.",
-            tests.size()) +
-        tr(" Either it misses a case, or a value in it is already wrong: print those values to "
-           "stderr, and compare them with the statement.");
-    if (edits.back()->line != edits[0]->line) {
-      text += tr(" Look at the condition on line {line} too.", edits.back()->line);
-    }
-    Advice advice = advice_at(source_, edits[0]->line, text.coded("deciding_condition"));
+    const std::vector<Message> others = other_lines(edits);
+    const Message which = others.empty() ? tr("this condition")
+                                         : tr("this condition, or that on line {line},", others[0]);
+    return lead(
+        *edits[0],
+        tr("Wherever your program was found to fail, it would be right if {condition} came "
+           "out the other way. Either a case is missed, or a value that is tested is already "
+           "wrong: print those values to stderr, and compare them with the statement.",
+           which)
+            .coded("deciding_condition"));
+  }
+
+  // For a program with two faults. Changes on many lines that all help are mere chance.
+  std::optional<Advice> partial_repair(const std::vector<const Edit*>& edits) const {
+    std::vector<Test> tests(first_passed(), tests_.end());
+    if (edits.empty() || tests.size() < 4 || !other_lines(edits).empty()) return std::nullopt;
+    tests.insert(tests.begin(), tests_[0]);
+    if (!confirm(*edits[0], tests)) return std::nullopt;
+    return lead(*edits[0], tr("Your program passes the failed test, and still {count} that it "
+                              "passed before, {how}. It then fails another, so either there is "
+                              "more to mend, or this helps by chance.",
+                              tests.size() - 1, edits[0]->how)
+                               .coded("partial_change"));
+  }
+
+  Advice lead(const Edit& edit, const Message& text) const {
+    Advice advice = advice_at(source_, edit.line, text);
     advice.explains = false;
-    return Repair{advice, tests};
+    return advice;
   }
 
   const Prober& prober_;
@@ -130,11 +208,11 @@ class RepairSearch {
 
 }  // namespace
 
-std::optional<Repair> find_repair(const Prober& prober, const Source& source,
-                                  const FailedCase& failed, const Observation& seen) {
+Repair find_repair(const Prober& prober, const Source& source, const FailedCase& failed,
+                   const Observation& seen) {
   const Language& language = prober.side().language();
   const std::optional<Outline> outline = Outline::of(source.text(), language);
-  if (!outline || prober.testset().problem().limits.files.any()) return std::nullopt;
+  if (!outline || prober.testset().problem().limits.files.any()) return {};
   const std::size_t room =
       runs_that_fit(Variants::room_for(*outline), 1s, prober.side().start_time());
   std::vector<Edit> edits = edits_of(*outline, language, room);

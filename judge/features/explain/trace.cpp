@@ -78,10 +78,8 @@ class WatchPlanner {
       return variable.name->text == word.text &&
              (is_python_ || variable.name == &word || variable.is_known_at(word.begin));
     });
-    const bool is_plain =
-        found != variables_.rend() && !found->type.ends_with(']') &&
-        (outline_.syntax == Syntax::java || (found->type != "char" && found->type != "string")) &&
-        outline_.sign_before(word.begin) != '.';
+    const bool is_plain = found != variables_.rend() && !found->type.ends_with(']') &&
+                          outline_.sign_before(word.begin) != '.';
     return is_plain ? &*found : nullptr;
   }
 
@@ -104,6 +102,9 @@ class WatchPlanner {
         text += ", '" + word->text + '\'';
       } else if (outline_.syntax == Syntax::java) {
         text += R"(\002" + )" + word->text + R"( + ")";
+      } else if (type == "char" || type == "string") {
+        text += type == "char" ? R"(\002%c)" : R"(\002%.40s)";
+        values += ", " + word->text + (type == "char" ? "" : ".c_str()");
       } else {
         text += is_real ? R"(\002%.7g)" : R"(\002%lld)";
         values += (is_real ? ", (double)" : ", (long long)") + word->text;
@@ -127,13 +128,32 @@ class WatchPlanner {
     watches_.push_back(std::move(watch));
   }
 
+  // Whether a word is a whole argument of the statement, or is joined to a string.
+  bool is_bare(const Word& word, const Statement& statement) const {
+    static const std::regex before(R"((?:^[\w.]+\s*\(|,|<<|"\s*\+)\s*$)");
+    static const std::regex after(R"(^\s*(?:[,;]|<<|\)\s*(?:;|$)|\+\s*"))");
+    const auto part = [&](std::size_t begin, std::size_t end) {
+      return outline_.mask.substr(begin, end - begin);
+    };
+    const std::size_t call = statement.keyword == "cout" || statement.keyword == "std"
+                                 ? Outline::none
+                                 : outline_.mask.find('(', statement.begin);
+    return statement.end - statement.begin < 400 &&
+           (word.bracket == call || word.bracket < statement.begin) &&
+           std::regex_search(part(statement.begin, word.begin), before) &&
+           std::regex_search(part(word.end(), statement.end), after);
+  }
+
   void watch_printing(const Statement& statement) {
     static const std::regex prints(
         R"(^(?:(?:std::)?(?:cout|printf|puts|putchar)|print|System\.out|sys\.stdout)\b)");
     if (!std::regex_search(outline_.mask.substr(statement.begin, 20), prints)) return;
     Watch watch{Watch::Kind::prints};
     std::vector<const Word*> words = variables_in(statement.begin, statement.end);
-    for (const Word* word : words) watch.own.push_back(word->text);
+    for (const Word* word : words) {
+      watch.own.push_back(word->text);
+      if (is_bare(*word, statement)) watch.bare.push_back(word->text);
+    }
     if (const Statement* condition = conditions_[&statement]) {
       watch.condition_line = outline_.line_at(condition->begin);
       const std::size_t end = std::min(condition->body, condition->end);
@@ -161,7 +181,9 @@ class WatchPlanner {
 
   void watch_setting(const Statement& statement) {
     const bool reads = statement.keyword == "cin" || statement.keyword == "scanf";
-    Watch watch;
+    static const std::regex input(R"(input\(|\.next|read)");
+    const std::string start = outline_.between(statement.begin, statement.end).substr(0, 200);
+    Watch watch{.takes_input = reads || std::regex_search(start, input)};
     std::vector<const Word*> words;
     for (const Word* word : variables_in(statement.begin, statement.end)) {
       const bool is_unpacked = is_python_ && word->bracket == Outline::none &&

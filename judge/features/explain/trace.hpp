@@ -17,7 +17,9 @@ struct Watch {
   std::vector<std::string> names;  // Of the variables whose values are noted after it.
   // For one that sets: which of them. For one that prints: those that it mentions itself.
   std::vector<std::string> own;
-  int condition_line = 0;  // For one that prints: of the innermost `if` round it, if any.
+  std::vector<std::string> bare;  // For one that prints: those that it prints as they are.
+  bool takes_input = false;       // For one that sets.
+  int condition_line = 0;         // For one that prints: of the innermost `if` round it, if any.
 };
 
 struct Trace {

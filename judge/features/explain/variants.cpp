@@ -57,9 +57,40 @@ std::string lines_starting(const Outline& copy, std::initializer_list<std::strin
   return lines;
 }
 
+// What follows the #include in place of the whole library, which takes twice as long to compile.
+std::string headers_for(const Outline& copy) {
+  std::string headers = "<iostream>";
+  for (const char* name : {"algorithm", "cassert", "cfloat", "climits", "cmath", "cstdint",
+                           "cstring", "numeric", "vector"}) {
+    headers += fmt::format("\n#include <{}>", name);
+  }
+  static const std::multimap<std::string_view, std::string_view> by_word{
+      {"array", "array"},
+      {"bitset", "bitset"},
+      {"complex", "complex"},
+      {"deque", "deque"},
+      {"function", "functional"},
+      {"list", "list"},
+      {"map", "map"},
+      {"mt19937", "random"},
+      {"queue", "queue"},
+      {"set", "set"},
+      {"set", "iomanip"},
+      {"stack", "stack"},
+      {"stringstream", "sstream"},
+      {"tuple", "tuple"},
+      {"unordered_map", "unordered_map"},
+      {"unordered_set", "unordered_set"}};
+  for (const auto& [word, name] : by_word) {
+    if (copy.mask.find(word) != std::string::npos) headers += fmt::format("\n#include <{}>", name);
+  }
+  return headers;
+}
+
 void bundle_c(Source& source, const Copies& copies) {
   // The headers come first, and their guards keep them out of the copies.
-  std::string all = lines_starting(copies.begin()->second, {"#"});
+  const Outline& first = copies.begin()->second;
+  std::string all = replaced(lines_starting(first, {"#"}), "<bits/stdc++.h>", headers_for(first));
   std::vector<std::string> mains(copies.rbegin()->first + 1, "0");
   for (const auto& [number, copy] : copies) {
     const bool is_c = copy.syntax == Syntax::c;
@@ -128,9 +159,9 @@ void bundle_python(Source& source, const Copies& copies) {
 
 std::size_t Variants::room_for(const Outline& outline) {
   const bool is_cheap = outline.syntax == Syntax::c || outline.syntax == Syntax::python;
-  const std::size_t words = is_cheap ? 50'000 : 15'000;
+  const std::size_t words = is_cheap ? 40'000 : 10'000;
   const std::size_t bytes = Toolchain::student_source_limit * 3 / 4;
-  return std::min({std::size_t{is_cheap ? 400U : 120U}, words / (outline.words.size() + 1),
+  return std::min({std::size_t{is_cheap ? 300U : 70U}, words / (outline.words.size() + 1),
                    bytes / (outline.text.size() + 100)});
 }
 
@@ -147,8 +178,9 @@ Variants::Variants(const Prober& prober, const Source& source,
     language_.precompile = false;
     language_.reserves_addresses = true;  // Each copy has its own arrays.
   }
-  // javac tells of some errors only once those of other kinds are gone.
-  constexpr int most_builds = 4;
+  // Or javac would tell of some errors only once those of other kinds are gone.
+  if (language_.named_after_class) language_.compile.emplace_back("-XDshould-stop.ifError=FLOW");
+  constexpr int most_builds = 3;
   for (int i = 0; i < most_builds && copies.contains(0) && !prober.stop().stop_requested(); ++i) {
     Source bundle = source;
     const Syntax syntax = copies.at(0).syntax;
@@ -174,9 +206,9 @@ Variants::Variants(const Prober& prober, const Source& source,
   }
 }
 
-Verdict Variants::run(std::size_t which, const Test& test, Duration time,
-                      const std::stop_token& stop) {
-  if (!built_.contains(which)) return Verdict::RE;
+std::optional<Blob> Variants::run(std::size_t which, const Test& test, Duration time,
+                                  const std::stop_token& stop) {
+  if (!built_.contains(which)) return std::nullopt;
   const Blob input(fmt::format("{:04} {:04}\n{}", which, time / std::chrono::milliseconds(1),
                                test.input.text()));
   const bool is_warm = side_->warm->is_possible();
@@ -187,9 +219,8 @@ Verdict Variants::run(std::size_t which, const Test& test, Duration time,
   const Duration wall = std::chrono::duration_cast<Duration>(Clock::now() - began);
   spent_ +=
       charge_for(side_->start_time(), run ? run->outcome.cpu : std::min(wall, time), wall).count();
-  if (!run || run->verdict != Verdict::AC || run->outcome.cancelled) return Verdict::RE;
-  return testset_.judge().check(test, run->output).verdict == Verdict::AC ? Verdict::AC
-                                                                          : Verdict::WA;
+  if (!run || run->verdict != Verdict::AC || run->outcome.cancelled) return std::nullopt;
+  return run->output;
 }
 
 }  // namespace lampjudge

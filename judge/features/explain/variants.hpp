@@ -21,8 +21,9 @@ class Variants {
   // Each of `texts` stands in for the source's main file. Those that do not compile are left out.
   Variants(const Prober& prober, const Source& source, const std::vector<std::string>& texts);
 
-  // AC or WA if that copy ends normally and in time, and otherwise RE.
-  Verdict run(std::size_t which, const Test& test, Duration time, const std::stop_token& stop);
+  // That copy's output, if it ends normally and in time.
+  std::optional<Blob> run(std::size_t which, const Test& test, Duration time,
+                          const std::stop_token& stop);
   // By the slow runs, as in diff/budget.hpp.
   Duration spent() const { return Duration(spent_); }
 

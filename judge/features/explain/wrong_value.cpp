@@ -12,7 +12,8 @@ namespace {
 using Event = Trace::Event;
 
 struct Parting {
-  std::size_t at = 0;  // In the output.
+  std::size_t at = 0;     // In the output: the first character that differs.
+  std::size_t begin = 0;  // Of its word.
   std::string found;
   std::string expected;
 };
@@ -32,8 +33,10 @@ std::optional<Parting> parting_of(std::string_view output, std::string_view answ
     if (found.empty() || expected.empty()) return std::nullopt;
     if (!difference || found != difference->found.token || expected != difference->expected.token)
       continue;
-    return Parting{output.size() - rest.size() - 1, clipped(printable(found), 30),
-                   clipped(printable(expected), 30)};
+    const std::size_t begin = output.size() - rest.size() - found.size();
+    const std::size_t same = std::ranges::mismatch(found, expected).in1 - found.begin();
+    return Parting{begin + std::min(same, found.size() - 1), begin, std::string(found),
+                   std::string(expected)};
   }
 }
 
@@ -70,23 +73,32 @@ class ValueTracker {
     const Watch& watch = *print_.watch;
     std::vector<std::string> printed;
     for (const auto& [name, value] : print_.values) {
-      if (std::ranges::count(watch.own, name) > 0 && is_printed_as(value, parting_.found)) {
+      if (std::ranges::count(watch.bare, name) > 0 && is_printed_as(value, parting_.found)) {
         printed.push_back(name);
       }
     }
+    // Each is one word of the output, so the place of the wrong word tells which.
+    const std::vector<std::string> before =
+        tokens_in(trace_.output.substr(print_.begin, parting_.at + 1 - print_.begin), "-.");
+    if (printed.size() > 1 && watch.bare == watch.own && before.size() <= watch.bare.size() &&
+        tokens_in(trace_.output.substr(print_.begin, print_.end - print_.begin), "-.").size() ==
+            watch.bare.size() &&
+        !before.empty() && std::ranges::count(printed, watch.bare[before.size() - 1]) > 0) {
+      printed = {watch.bare[before.size() - 1]};
+    }
+    std::optional<Advice> setting;
     if (printed.size() == 1) {
-      return last_setting(printed[0],
-                          tr("is {name}, as line {line} prints it.", printed[0], watch.line));
-    }
-    if (print_.values.empty()) return std::nullopt;
-    // A flag or a count that alone decides what is printed.
-    if (print_.values.size() == 1 && watch.names.size() == 1) {
+      setting = last_setting(printed[0],
+                             tr("is {name}, as line {line} prints it.", printed[0], watch.line));
+    } else if (print_.values.size() == 1 && watch.names.size() == 1 && watch.own.empty()) {
+      // A flag or a count that alone decides what is printed.
       const auto& [name, value] = *print_.values.begin();
-      auto advice = last_setting(
+      setting = last_setting(
           name, tr("is printed by line {line}, when {name} is {value}.", watch.line, name, value));
-      if (advice) return advice;
     }
-    const bool is_chosen = watch.own.empty();
+    // Where the line only prints variables, their values are on the screen already.
+    if (setting || print_.values.empty() || watch.names == watch.bare) return setting;
+    const bool is_chosen = watch.condition_line > 0 && watch.own == watch.bare;
     const Message how =
         is_chosen ? tr("is printed by line {line}, to which this condition leads when {values}.",
                        watch.line, values_of(print_))
@@ -100,7 +112,8 @@ class ValueTracker {
   Advice advice(int line, const Message& how) const {
     return advice_at(
         source_, line,
-        tr("The first wrong value, {found}, {how}", parting_.found, how).coded("wrong_value"));
+        tr("The first wrong value, {found}, {how}", clipped(printable(parting_.found), 30), how)
+            .coded("wrong_value"));
   }
 
   std::optional<Advice> last_setting(const std::string& name, const Message& how) const {
@@ -116,13 +129,20 @@ class ValueTracker {
       return std::nullopt;
     const Event& last = *settings.back();
     if (last.watch->line == print_.watch->line) return std::nullopt;
+    if (last.watch->takes_input) {
+      if (print_.watch->condition_line > 0) return std::nullopt;
+      return advice(
+          print_.watch->line,
+          how + tr(" Nothing has changed it since line {line} read it.", last.watch->line));
+    }
     const Message others = values_of(last, name);
     Message text =
         how + (others.empty() ? tr(" This is the last line that set it.")
                               : tr(" This is the last line that set it, with {values}.", others));
     if (settings.size() > 1 &&
         is_printed_as(settings.end()[-2]->values.at(name), parting_.expected)) {
-      text += tr(" Just before, it had the right value, {expected}.", parting_.expected);
+      text += tr(" Just before, it had the right value, {expected}.",
+                 clipped(printable(parting_.expected), 30));
     }
     return advice(last.watch->line,
                   text + tr(" Check whether this line should run here, what it works out, and "
@@ -179,7 +199,12 @@ std::optional<Advice> trace_wrong_value(const Prober& prober, const Source& sour
            parting->at < event.end;
   });
   if (print == trace->events.end()) return std::nullopt;
-  return ValueTracker(source, *trace, *print, *parting).explain();
+  // Several statements may print one word, as in 19:00:60.
+  Parting part = *parting;
+  const std::size_t begin = std::max(part.begin, print->begin);
+  part.found = part.found.substr(begin - part.begin, print->end - begin);
+  if (part.found != parting->found) part.expected.clear();
+  return ValueTracker(source, *trace, *print, part).explain();
 }
 
 }  // namespace lampjudge

@@ -82,6 +82,13 @@ TEST_F(Beginner, CompileErrors) {
       {"a.cpp", std::string("\177ELF\0\0", 6), "not_source", "compiled program"},
       {"a.cpp", in_main("a = 1\n  b = c;"), "no_semicolon", "semicolon", 4},
       {"a.cpp", in_main("b = c; // ；"), "undeclared", "c is not declared", 4},
+      {"a.c", in_main("if (a => b) return 1;"), "turned_sign", "=> is not", 4},
+      {"a.c", in_main("a = 2b;"), "no_times_sign", "2 * x", 4},
+      {"a.c", in_main("int c[a] = {0};"), "array_size", "constant", 4},
+      {"a.c", in_main("char c[2]; c = \"a\";"), "array_assigned", "strcpy", 4},
+      {"a.c", in_main("while (a); break;"), "stray_jump", "semicolon", 4},
+      {"a.py", "pass = 1\n", "keyword_as_name", "pass is", 1},
+      {"a.py", "if 1 && 2: pass\n", "other_language", "elif", 1},
       {"a.py", "if 1:\nprint(1)\n", "indentation", "indented", 2},
   });
 }
@@ -102,10 +109,10 @@ TEST_F(Beginner, WrongOutput) {
        "case_count", "number of cases"},
       {"a.py", "print(int(input()) + int(input()))\n", "value_per_line", "split", 1},
       {"a.c", after_reading(R"(printf("%I64d\n", a + b);)"), "i64d", "%lld", 4},
-      {"a.c", after_reading(R"(printf("%d\n", (int)(a + b));)"), "overflow", "32-bit"},
+      {"a.c", after_reading(R"(printf("%d\n", (signed)(a + b));)"), "overflow", "32-bit"},
       {"a.c", after_reading(R"(printf("%.1f\n", 1.0 * a + b);)"), "decimals", "0 digits"},
-      {"a.c", after_reading(R"(printf("%lld\n", (a ^ b ? a + b : 3 * a + 5));)"), "wrong_value",
-       "a = 7, b = 7", 4},
+      {"a.c", after_reading(R"(printf("%lld\n", (a | b) + a / 99 + b / 9 + 3);)"), "wrong_value",
+       "a = 12, b = 30", 4},
       {"a.c", in_main(sum), "no_input", "never reads"},
   });
 }
@@ -164,6 +171,31 @@ TEST_F(Beginner, OneSmallChange) {
   System.out.println(a + b); } })",
        "small_change", "every int is a long", 3},
   });
+}
+
+TEST_F(Beginner, WhereAWrongValueComesFrom) {
+  const std::string read = "a, b = map(int, input().split())\n";
+  const std::string sum = R"(printf("%lld\n", a + b);)";
+  expect_told({
+      {"a.py",
+       read + "s = a + b\nif a < 99:\n  s = a ** 3 + b ** 2\nif a > 99:\n  exit(print(a ** 2 % "
+              "3))\nprint(s)\n",
+       "wrong_value", "it had the right value, 42", 4},
+      {"a.py", read + "print(b if hex(a) in '0x0 0x29' else (a + b) * (999 not in (a, b)))\n",
+       "deciding_condition", "the other way", 2},
+      {"a.c", in_main("scanf(\"%lld\", &a);\nscanf(\"+%lld\", &b);\n" + sum), "failed_read",
+       "this read fails", 5},
+      {"a.c",
+       after_reading(
+           "\nlong long s;\nwhile (b > 3e9) s = 0;\nscanf(\"%lld\", &s);\na += s % 2 + 5;" + sum),
+       "unset_variable", "value that s has", 5},
+  });
+}
+
+TEST_F(Beginner, TheLineWhereMemoryRunsOut) {
+  const Json told = submit("sum", "a.py", "a = input()\nb = [0] * 10**9\n");
+  EXPECT_EQ(told["verdict"], "MLE");
+  EXPECT_EQ(told["explanation"]["finding"]["line"], 2);
 }
 
 TEST_F(Beginner, ASearchAlongTheLongerSide) {
