@@ -101,7 +101,8 @@ TEST_F(Explain, GivesTheLineAndTheCauseOfUndefinedBehaviour) {
     EXPECT_EQ(finding["location"], "a.c:6") << statements;
     EXPECT_THAT(finding["cause"]["en"].dump(), HasSubstr(cause));
   }
-  EXPECT_EQ(explain("sum += 1LL << n % 8;")["finding"], nullptr);
+  // Nothing is undefined here, so the line comes from a changed copy.
+  EXPECT_EQ(explain("sum += 1LL << n % 8;")["hints"][0]["code"], "small_change");
 }
 
 TEST_F(Explain, FollowsACrashOutOfTheStandardLibraryAndOutOfPython) {
