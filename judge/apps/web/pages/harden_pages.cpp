@@ -46,12 +46,12 @@ Json hardening_view(const RequestContext& context, const ClassHardening& report)
   const SuspectCounts& counts = report.found.given;
   Json view{{"tried", counted(report.found.survivors.size(), "accepted submission")},
             {"wrong", counts.missed},
-            {"not_found_wrong", counts.no_failure_found},
             {"searched", counted(report.found.inputs_searched, "generated input")},
             {"outdated", !is_current(report, context.exercise())},
             {"falls", falls_view(context, report)}};
   for (const Test& test : report.found.new_tests) {
-    view["new_tests"]["inputs"].push_back({{"text", test.input.head(400)},
+    const std::string start = test.input.head(400);
+    view["new_tests"]["inputs"].push_back({{"text", start + (start.size() < test.input.size() ? "\n…" : "")},
                                            {"group", test.group},
                                            {"size", format_bytes(test.input.size())}});
   }
