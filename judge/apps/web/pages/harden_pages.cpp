@@ -51,9 +51,10 @@ Json hardening_view(const RequestContext& context, const ClassHardening& report)
             {"falls", falls_view(context, report)}};
   for (const Test& test : report.found.new_tests) {
     const std::string start = test.input.head(400);
-    view["new_tests"]["inputs"].push_back({{"text", start + (start.size() < test.input.size() ? "\n…" : "")},
-                                           {"group", test.group},
-                                           {"size", format_bytes(test.input.size())}});
+    view["new_tests"]["inputs"].push_back(
+        {{"text", start + (start.size() < test.input.size() ? "\n…" : "")},
+         {"group", test.group},
+         {"size", format_bytes(test.input.size())}});
   }
   return view;
 }

@@ -63,6 +63,12 @@ class Upgrade(WebTest):
         self.write(name, (RELEASE / name).read_text())
         wait_until(lambda: self.scores()[0] == "100 AC")
 
+    def test_a_test_that_came_with_the_upgrade_makes_scores_stale(self):
+        sample = (RELEASE / "testdata/01-twice/sample/1.in").read_text()
+        self.write("testdata/01-twice/handwritten/new.in", f"{int(sample) + 1}\n")
+        self.start()
+        self.assertEqual(self.scores()[:3], [" stale"] * 3)
+
     def test_work_that_fits_two_assignments_is_unclear_until_it_is_claimed(self):
         for name in ("a", "b"):
             self.assign(f"term/{name}.json")
