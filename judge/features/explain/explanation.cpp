@@ -140,6 +140,12 @@ class Explainer {
         explanation_.drawn_from.push_back(probe.test.hashes.input_hash);
       std::erase(explanation_.drawn_from, "");  // A generated input has none.
     }
+    const auto is_about_unset = [](const std::optional<Advice>& advice) {
+      return advice && advice->text.code == "unset_variable";
+    };
+    // Another warning, as of a wrong format, says why the variable is not set.
+    if (is_about_unset(repair_.advice) && warning_ && !is_about_unset(warning_))
+      repair_.advice.reset();
     if (repair_.advice && repair_.advice->explains)
       return add_advice(explanation_, *repair_.advice);
     if (explanation_.large_recipe) add_hint(explanation_, only_large_hint(failed->test));
@@ -150,8 +156,7 @@ class Explainer {
         !(problem_.generator && has_reference(problem_))) {
       clues.on_visible_tests = &*seen_;
     }
-    if (warning_ && warning_->text.code == "unset_variable" &&
-        repair_.harmless.contains(warning_->text.values.at("name"))) {
+    if (is_about_unset(warning_) && repair_.harmless.contains(warning_->text.values.at("name"))) {
       warning_.reset();
     }
     clues.place = warning_ ? warning_ : repair_.advice;
@@ -216,15 +221,8 @@ class Explainer {
     small_ = find_large_case(testset_, prober_->side(), known, options_.stop);
     if (small_) {
       explanation_.large_recipe = small_->test.recipe;
-    } else if (problem_.generator && !has_reference(problem_)) {
-      explanation_.notes.push_back(
-          tr("A search for a small failing input needs a reference solution, and there is none "
-             "here."));
-    } else if (problem_.generator && !failure_) {
-      // The same words whether or not it passed over a hidden test, or they would tell of one.
-      explanation_.notes.push_back(
-          tr("A short search found no failing input that may be shown. The hidden test may be "
-             "small or large: think of the smallest inputs, the largest, and special ones."));
+    } else if (const Message note = why_no_small_case(problem_, known); !note.empty()) {
+      explanation_.notes.push_back(note);
     }
   }
 
@@ -271,27 +269,6 @@ class Explainer {
 };
 
 }  // namespace
-
-std::string Explanation::mistake() const {
-  for (const Hint& hint : hints) {
-    if (!hint.mistake.empty()) return hint.mistake;
-  }
-  return "";
-}
-
-std::vector<Message> Explanation::further_hints() const {
-  std::vector<Message> worded;
-  for (const Hint& hint : hints) {
-    if (finding && finding->cause == hint.text) continue;
-    worded.push_back(hint.mistake.empty()
-                         ? Message(hint.text)
-                         : tr("On small inputs, your program acts like one with a known mistake, "
-                              "though its own cause may differ. The advice for that mistake is: "
-                              "{advice}",
-                              hint.text));
-  }
-  return worded;
-}
 
 Explanation explain(Testset& testset, const Source& source, const Build& build,
                     const Result& result, const ExplainOptions& options) {

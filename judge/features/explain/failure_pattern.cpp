@@ -123,7 +123,7 @@ Pattern pattern_of(const std::vector<Probe>& probes, const Behaviour& behaviour)
                 .coded("same_output"),
             true};
   }
-  if (passed < 2) return {};
+  if (passed < 3) return {};
   if (const Message boundary = boundary_in(inputs); !boundary.empty()) {
     return {
         tr("Your program passes {passed} of the {all} small visible tests, and fails just where "
@@ -176,10 +176,16 @@ Message one_case_hint(const Prober& prober, const FailedCase& failed) {
         (is_counted ? "1\n" : "") + std::string(cases[i + (is_counted ? 1 : 0)]);
     return std::string(trimmed(prober.run(Blob(input + '\n'), Start::warm).output.head(kib)));
   };
-  std::size_t wrong = 0;
-  while (wrong < ours.size() && trimmed(ours[wrong]) == trimmed(theirs[wrong])) ++wrong;
-  // Each line is a case of its own only if the program treats the first and the last so.
-  if (wrong == ours.size() || output_for(0) != trimmed(ours[0])) return {};
+  const auto first = [&](bool is_right) {
+    std::size_t i = 0;
+    while (i < ours.size() && (trimmed(ours[i]) == trimmed(theirs[i])) != is_right) ++i;
+    return i;
+  };
+  const std::size_t wrong = first(false);
+  const std::size_t right = first(true);
+  // If the lines are cases of their own, a right one is right alone too.
+  if (wrong == ours.size() || right == ours.size() || output_for(right) != trimmed(ours[right]))
+    return {};
   const std::string line = clipped(printable(trimmed(cases[wrong + (is_counted ? 1 : 0)])), 30);
   const std::string alone = output_for(wrong);
   if (wrong > 0 && alone == trimmed(theirs[wrong])) {
@@ -188,8 +194,7 @@ Message one_case_hint(const Prober& prober, const FailedCase& failed) {
               line)
         .coded("not_reset");
   }
-  if (alone != trimmed(ours[wrong]) || output_for(ours.size() - 1) != trimmed(ours.back()))
-    return {};
+  if (alone != trimmed(ours[wrong])) return {};
   return tr("The first case that your program gets wrong is \"{line}\", and it does so on that "
             "case alone too. Follow it through by hand.",
             line)

@@ -34,7 +34,7 @@ void add_leads(Explanation& explanation, const Clues& clues) {
     if (slip.empty()) slip = one_case_hint(*clues.prober, *failed);
   }
   add_hint(explanation, slip);
-  if (slip.code != "no_output" && (!place || pattern.hint.code == "boundary"))
+  if (pattern.hint.code == "boundary" || (!place && slip.code != "no_output"))
     add_hint(explanation, pattern.hint);
   if (clues.prober != nullptr && explanation.hints.empty() && clues.wrong_output != nullptr) {
     explanation.notes.push_back(

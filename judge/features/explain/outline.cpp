@@ -189,7 +189,7 @@ std::vector<const Statement*> Outline::statements() const {
     all.push_back(left.back());
     left.pop_back();
     const std::vector<Statement>& parts = all.back()->parts;
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) left.push_back(&*part);
+    for (std::size_t i = parts.size(); i > 0; --i) left.push_back(&parts[i - 1]);
   }
   return all;
 }

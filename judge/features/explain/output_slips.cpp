@@ -79,7 +79,8 @@ Message fraction_slip(const std::string& found, const std::string& expected, lon
   const std::size_t decimals = decimals_of(expected);
   const long double step = std::pow(0.1L, std::min(decimals, decimals_of(found)));
   if (decimals > 0 && ours != theirs && ours == std::trunc(theirs)) {
-    return tr("You print {found} for {expected}: the fraction is lost. Look for a division of two "
+    return tr("You print {found} for {expected}, as if the fraction were lost. Look for a division "
+              "of two "
               "integers, or an integer variable that should hold a fraction.",
               found, expected)
         .coded("lost_fraction");

@@ -82,4 +82,17 @@ std::optional<FailedCase> find_large_case(Testset& testset, const Side& submissi
   return FailedCase{found->test, found->results[0]};
 }
 
+Message why_no_small_case(const Problem& problem, const Test* known) {
+  if (!problem.generator) return {};
+  if (!has_reference(problem)) {
+    return tr(
+        "A search for a small failing input needs a reference solution, and there is none here.");
+  }
+  if (known != nullptr) return {};
+  // The same words whether or not it passed over a hidden test, or they would tell of one.
+  return tr(
+      "A short search found no failing input that may be shown. The hidden test may be "
+      "small or large: think of the smallest inputs, the largest, and special ones.");
+}
+
 }  // namespace lampjudge

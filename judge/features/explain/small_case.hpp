@@ -22,4 +22,7 @@ std::optional<FailedCase> find_small_case(Testset& testset, const Side& submissi
 std::optional<FailedCase> find_large_case(Testset& testset, const Side& submission,
                                           const Test* known, const std::stop_token& stop);
 
+// What to say if neither search finds anything. It may be empty.
+Message why_no_small_case(const Problem& problem, const Test* known);
+
 }  // namespace lampjudge

@@ -49,6 +49,7 @@ class WatchPlanner {
       }
     }
     std::vector<Mutation> changes;
+    changes.reserve(simple_.size());
     for (const auto& [statement, parent] : simple_) {
       // Of two that touch, the second must start after the first has ended.
       changes.push_back({statement->begin, statement->end - statement->begin,

@@ -240,9 +240,13 @@ int main(void) {
 TEST_F(Beginner, AFeedbackPageHasTheLineOfACrash) {
   here.write("class/ann.c", after_reading("static volatile int few[2]; return few[a * 1000000];"));
   here.write("class/bob.c", in_main("a = 1"));
+  here.write("class/cai.c", after_reading(R"(if (a == b) a = 0; printf("%lld", a + b);)"));
   EXPECT_EQ(here.judge({"grade", "class", "--problem", "sum", "--out", "out"}).status, 0);
   EXPECT_THAT(here.read("out/feedback/ann.html"), HasSubstr("Line 4 of"));
   EXPECT_THAT(here.read("out/feedback/bob.html"), HasSubstr("A semicolon is missing"));
+  // No changed copy is built for a class, so the lead is the pattern of the failures.
+  EXPECT_THAT(here.read("out/feedback/cai.html"),
+              testing::AllOf(HasSubstr("numbers are equal"), Not(HasSubstr("Line 4 of"))));
 }
 
 }  // namespace

@@ -1,0 +1,69 @@
+#include "explain/edits.hpp"
+
+#include <random>
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "base/lists.hpp"
+#include "explain/harness.hpp"
+
+namespace lampjudge {
+namespace {
+
+const std::string c_program = R"(#define EACH(i) for (int i = 0; i < 9; ++i)
+int f(int n) { return n > 1 ? f(n - 1) : 1; }  // it's {
+int main() {
+  int s = 0, t;
+  do s++; while (s < 3);
+  for (int i = 0; i < 5; i++) {
+    if (i % 2) s += f(i); else t = '}';
+    puts("a < b");
+  }
+})";
+
+const std::string python_program = R"py(def f(n):  # it's (
+    return 1 if n < 2 else f(n // 2)
+s = 0
+for i in range(5):
+    if s > 3: break
+    s += f(i)
+    print("""a < (b""", s)
+)py";
+
+std::vector<std::string> edited(const std::string& text, const char* file) {
+  const Language& language = *built_in_language(file);
+  const std::optional<Outline> outline = Outline::of(text, language);
+  if (!outline) return {};
+  if (outline->syntax != Syntax::python) changed(outline->text, counters_for(*outline, "0"));
+  return mapped(edits_of(*outline, language, 300), &Edit::text);
+}
+
+TEST(Edits, ChangeTheCodeAndNotItsLiterals) {
+  using testing::Contains;
+  using testing::Each;
+  using testing::HasSubstr;
+  const std::vector<std::string> c = edited(c_program, "a.c");
+  EXPECT_THAT(c, Contains(HasSubstr("i <= 5")));
+  EXPECT_THAT(c, Contains(HasSubstr("return!( n > 1 ) ?")));
+  EXPECT_THAT(c, Contains(HasSubstr("}puts(")));
+  EXPECT_THAT(c, Each(testing::Not(HasSubstr("a <= b"))));
+  const std::vector<std::string> python = edited(python_program, "a.py");
+  EXPECT_THAT(python, Contains(HasSubstr("range(1, 5)")));
+  EXPECT_THAT(python, Contains(HasSubstr("\nprint(")));
+  EXPECT_THAT(python, Each(testing::Not(HasSubstr("a <= (b"))));
+}
+
+TEST(Edits, AreFoundInAnyDamagedProgram) {
+  std::mt19937 random(1);
+  std::size_t found = 0;
+  for (int i = 0; i < 60; ++i) {
+    std::string text = i % 2 == 0 ? c_program : python_program;
+    for (int cuts = 0; cuts < 2; ++cuts) text.erase(random() % text.size(), random() % 4);
+    EXPECT_NO_THROW(found += edited(text, i % 2 == 0 ? "a.c" : "a.py").size()) << text;
+  }
+  EXPECT_GT(found, 0U);
+}
+
+}  // namespace
+}  // namespace lampjudge
