@@ -153,6 +153,18 @@ class EditFinder {
     add(changes, changes[0].offset, translate(rule.at("text").at("tr").get<std::string>()));
   }
 
+  // Such a variable may well start at zero, though it is declared in braces with no value.
+  bool is_static_or_member(const Word& name) const {
+    static const std::set<std::string> scopes{"struct", "class", "union", "namespace"};
+    return std::ranges::any_of(statements_, [&](const Statement* statement) {
+      if (statement->body == Outline::none)
+        return statement->keyword == "static" && statement->holds(name.begin);
+      return statement->body == name.bracket && outline_.sign_before(name.bracket) != ')' &&
+             std::ranges::any_of(tokens_in(outline_.between(statement->begin, statement->body)),
+                                 [](const std::string& word) { return scopes.contains(word); });
+    });
+  }
+
   void add_starting_values() {
     for (const ProgramVariable& variable : variables_) {
       const Word& name = *variable.name;
@@ -160,7 +172,7 @@ class EditFinder {
       const bool is_local = name.bracket != Outline::none &&
                             (after == ';' || (after == ',' && outline_.mask[name.bracket] == '{'));
       if (!language_.gcc_like || !is_local || variable.type == "string" ||
-          edits_.size() > most_ / 4)
+          edits_.size() > most_ / 4 || is_static_or_member(name))
         continue;
       for (const char* value : {" = 0", " = 77"}) {
         edits_.push_back({.text = changed(outline_.text, {{name.end(), 0, value}}),
@@ -177,11 +189,14 @@ class EditFinder {
       const std::string rest = outline_.text.substr(name.end(), 40);
       std::smatch value;
       if (!std::regex_search(rest, value, constant)) continue;
+      std::vector<std::size_t> uses;
+      for (const Word& word : outline_.words) {
+        if (word.text == name.text) uses.push_back(word.begin);
+      }
       for (const Statement* loop : statements_) {
+        if (edits_.size() >= most_) return;
         if (!loop->is_loop() || !variable.is_known_at(loop->begin) || !outline_.has_block(*loop) ||
-            std::ranges::count_if(outline_.words, [&](const Word& word) {
-              return word.text == name.text && loop->holds(word.begin);
-            }) < 2) {
+            std::ranges::count_if(uses, [&](std::size_t use) { return loop->holds(use); }) < 2) {
           continue;
         }
         const std::size_t at = loop->parts[0].begin;

@@ -54,6 +54,16 @@ TEST(Edits, ChangeTheCodeAndNotItsLiterals) {
   EXPECT_THAT(python, Each(testing::Not(HasSubstr("a <= (b"))));
 }
 
+TEST(Edits, GiveStartingValuesOnlyToVariablesThatHaveNone) {
+  const std::vector<std::string> texts = edited(
+      "struct T { int member; } t;\nnamespace { int global; }\n"
+      "int f(struct T t) { static int kept; int local; return local; }\n",
+      "a.cpp");
+  EXPECT_THAT(texts, testing::Contains(testing::HasSubstr("local = 77")));
+  EXPECT_THAT(texts,
+              testing::Each(testing::Not(testing::ContainsRegex("(member|global|kept) = 77"))));
+}
+
 TEST(Edits, AreFoundInAnyDamagedProgram) {
   std::mt19937 random(1);
   std::size_t found = 0;

@@ -268,17 +268,13 @@ class Explainer {
   bool may_misread_ = false;  // It prints extra text, but that is not all.
 };
 
-}  // namespace
-
-Explanation explain(Testset& testset, const Source& source, const Build& build,
-                    const Result& result, const ExplainOptions& options) {
-  Explanation explanation;
+void take_steps(Testset& testset, const Source& source, const Build& build, const Result& result,
+                const ExplainOptions& options, Explanation& explanation) {
   if (result.verdict == Verdict::CE && !build.succeeded) {
     if (const auto advice = advice_on_error(source, build)) add_advice(explanation, *advice);
   }
-  if (result.first_failure() == nullptr || result.verdict == Verdict::JE || !build.succeeded) {
-    return explanation;
-  }
+  if (result.first_failure() == nullptr || result.verdict == Verdict::JE || !build.succeeded)
+    return;
   Explainer explainer(testset, source, build, result, options, explanation);
   const auto attempt = [&](void (Explainer::*part)()) {
     try {
@@ -296,6 +292,19 @@ Explanation explain(Testset& testset, const Source& source, const Build& build,
   attempt(&Explainer::find_case_and_line);
   attempt(&Explainer::point_to_loop);
   attempt(&Explainer::conclude);
+}
+
+}  // namespace
+
+Explanation explain(Testset& testset, const Source& source, const Build& build,
+                    const Result& result, const ExplainOptions& options) {
+  Explanation explanation;
+  try {
+    take_steps(testset, source, build, result, options, explanation);
+  } catch (const std::exception&) {
+    explanation.notes.push_back(tr(
+        "Part of the explanation is missing, owing to a fault in the judge. The verdict stands."));
+  }
   return explanation;
 }
 

@@ -170,8 +170,14 @@ class WatchPlanner {
     const std::string text = outline_.between(statement.begin, statement.end - 1);
     const bool is_cin = statement.keyword == "cin" && text.find(">>") != std::string::npos;
     if (is_python_ || (!is_cin && statement.keyword != "scanf")) return;
+    // After a comma, as in `cin >> n, --n`, the statement's value is not that of the read.
+    for (std::size_t at = statement.begin; at < statement.end; ++at) {
+      if (outline_.mask[at] == ',') return;
+      if (outline_.partner[at] != Outline::none) at = std::max(at, outline_.partner[at]);
+    }
     static const std::regex conversion(R"(%\d*[lhL]*[diufgesc\[])");
-    const std::string format = text.substr(0, 400);
+    const std::size_t length = outline_.mask.find(',', statement.begin) - statement.begin;
+    const std::string format = text.substr(0, std::min<std::size_t>(length, 400));
     const auto wanted =
         std::distance(std::sregex_iterator(format.begin(), format.end(), conversion), {});
     bodies_[&statement] =

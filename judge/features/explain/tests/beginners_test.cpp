@@ -186,6 +186,10 @@ TEST_F(Beginner, WhereAWrongValueComesFrom) {
       {"a.c", in_main("scanf(\"%lld\", &a);\nscanf(\"+%lld\", &b);\n" + sum), "failed_read",
        "this read fails", 5},
       {"a.c",
+       in_main("scanf(\"%lld %lld\", &a, &b), b += 7;\n"
+               R"(printf("%lld\n", (a | b) + a / 99 + b / 9 + 3);)"),
+       "wrong_value", "a = 12, b = 37", 5},
+      {"a.c",
        after_reading(
            "\nlong long s;\nwhile (b > 3e9) s = 0;\nscanf(\"%lld\", &s);\na += s % 2 + 5;" + sum),
        "unset_variable", "value that s has", 5},
