@@ -92,7 +92,8 @@ std::optional<Advice> find_busy_loop(const Prober& prober, const Source& source,
       engine.toolchain.compile(with_counters(source, *outline, time), {.language = &language});
   if (!build.succeeded) return std::nullopt;
   limits.time = 2 * time + 10 * language.start_time;
-  Profile profile(Runner(engine, build, limits).run(slow.input, prober.stop()).outcome.errors);
+  const Outcome outcome = Runner(engine, build, limits).run(slow.input, prober.stop()).outcome;
+  Profile profile(outcome.errors);
 
   int line = 0;
   for (const auto& [counted, count] : std::map(profile.rounds[1])) {
@@ -104,7 +105,8 @@ std::optional<Advice> find_busy_loop(const Prober& prober, const Source& source,
         tr("On {test}, after {time}, {what}", translate(slow.name), format_time(time), what)
             .coded(code));
   };
-  const bool has_slow_rounds = profile.lately(line) < time / 40us;
+  // Java's copy is stopped by the clock, and on a busy machine it may hardly have run by then.
+  const bool has_slow_rounds = outcome.cpu > time * 3 / 4 && profile.lately(line) < time / 40us;
   const Message slow_step =
       tr(" Look for a step that goes through a whole list or string, such as a search, a copy, an "
          "insertion or strlen, or that works on huge numbers.");

@@ -79,8 +79,8 @@ std::vector<Cause> known_causes() {
       {"ConcurrentModification", tr("a collection is changed inside a loop over it")},
       {"an empty sequence", tr("an element is taken from an empty container")},
       {"EmptyStack", tr("an element is taken from an empty container")},
-      {"TypeError", tr("a value has the wrong type for this. Mind that input() gives text, and / "
-                       "gives a float")},
+      {"TypeError", tr("a value has the wrong type, or a call has the wrong arguments. Mind that "
+                       "input() gives text, and / gives a float")},
       {"NullPointerException", tr("a null pointer is used")},
       {"IndexOutOfBounds", out_of_range},
       {"FileNotFound", tr("files cannot be opened here: read stdin and write stdout")},

@@ -39,6 +39,11 @@ std::vector<std::string> edited(const std::string& text, const char* file) {
   return mapped(edits_of(*outline, language, 300), &Edit::text);
 }
 
+TEST(Edits, AreNotMadeWhereTheLinesOrLiteralsAreUnclear) {
+  EXPECT_THAT(edited("int main() {\r  return 1 < 2;\r}\r", "a.c"), testing::IsEmpty());
+  EXPECT_THAT(edited("int main() { puts(R\"(\n1 < 2\n)\"); }", "a.cpp"), testing::IsEmpty());
+}
+
 TEST(Edits, ChangeTheCodeAndNotItsLiterals) {
   using testing::Contains;
   using testing::Each;

@@ -128,8 +128,8 @@ std::vector<Message> habit_hints(const Source& source, const Language& language,
             .coded("source_encoding"));
   }
   if (!trimmed(failure->evidence->input.head).empty() && !may_read(source)) {
-    hints.push_back(tr("Your program never reads its input. Each test gives other values on stdin: "
-                       "read them there, in place of those written in the source.")
+    hints.push_back(tr("Your program never reads its input. Each test gives other values on stdin, "
+                       "so read them there.")
                         .coded("no_input"));
   }
   return hints;

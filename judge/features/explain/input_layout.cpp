@@ -14,8 +14,9 @@ std::vector<Layout> other_layouts() {
   using Text = const std::string&;
   return {
       {[](Text input) { return "1\n" + input; },
-       tr("Your program first reads a number of cases, which this input does not have: with a 1 "
-          "in front of the input, it finds the answer. Solve just one case.")
+       tr("Your program finds the answer if a 1 is put in front of the input. If it first reads a "
+          "number of cases, solve just one case, since this input has no such number. If not, see "
+          "what becomes of the first value that it reads.")
            .coded("case_count")},
       {[](Text input) { return replaced(input, " ", "\n"); },
        tr("Your program expects each value on a line of its own, and finds the answer if it gets "

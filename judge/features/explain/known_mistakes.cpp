@@ -75,6 +75,8 @@ KnownMistakes known_mistakes(Testset& testset,
   for (const Json& probe : stored.at("probes")) {
     Test test = unvalidated_test(problem, Blob(probe.at(1).get<std::string>()));
     test.answer = Blob(probe.at(2).get<std::string>());
+    // What is said of a visible test must go if that is hidden later.
+    if (probe.at(0) == 0) test.hashes.input_hash = hash_of(test.input);
     known.probes.push_back({probe.at(0), std::move(test)});
   }
   for (std::size_t i = 0; i < known.mistakes.size(); ++i) {

@@ -152,7 +152,13 @@ std::optional<Outline> Outline::of(std::string_view source, const Language& lang
   if (!syntax || source.size() > 32 * kib) return std::nullopt;
   if (source.starts_with("\uFEFF")) source.remove_prefix(3);
   Outline outline{.syntax = *syntax};
-  strip_comments(replaced(source, "\r\n", "\n") + '\n', outline);
+  const std::string text = replaced(source, "\r\n", "\n") + '\n';
+  // A copy would differ within a raw string or a text block, and a lone CR would upset the lines.
+  const std::string_view long_literal = syntax == Syntax::java ? R"(""")" : "R\"(";
+  if (text.find('\r') != none || (syntax != Syntax::python && text.find(long_literal) != none)) {
+    return std::nullopt;
+  }
+  strip_comments(text, outline);
   // Statements are read by recursion, which a chain of thousands would take too deep.
   if (!find_words_and_brackets(outline) || outline.words.size() > 5000) return std::nullopt;
   const StatementReader reader(outline);

@@ -87,8 +87,8 @@ Message fraction_slip(const std::string& found, const std::string& expected, lon
   }
   if (decimals != decimals_of(found) && std::abs(ours - theirs) <= step / 2 &&
       found.find_first_of("eE") == std::string::npos) {
-    return tr("You print {found} for {expected}. The number must be written just as in the answer, "
-              "with {count} digits after the point.",
+    return tr("You print {found} for {expected}. Print {count} digits after the point, as the "
+              "answer does.",
               found, expected, decimals)
         .coded("decimals");
   }
@@ -185,8 +185,8 @@ Message layout_slip(Judge& judge, const FailedCase& failed) {
     return std::regex_replace(join(words, " "), padding, "$1");
   };
   if (unpadded(ours) != unpadded(theirs)) return {};
-  return with_words(tr("You print \"{found}\" for \"{expected}\". The number is right, but not the "
-                       "zeros in front of it: see how many digits the statement asks for."))
+  return with_words(tr("You print \"{found}\" for \"{expected}\". They differ only in the zeros in "
+                       "front: see how many digits the statement asks for."))
       .coded("leading_zeros");
 }
 
@@ -201,8 +201,9 @@ Message value_slip(const Evidence& evidence, const Language& language) {
   if (!evidence.difference) return {};
   const bool whole = evidence.output.is_whole() && evidence.answer.is_whole();
   if (evidence.difference->found.token.empty()) {
-    return tr("Your output is right as far as it goes, but stops early. Check where your loops "
-              "end, and whether the input holds more cases than you read.")
+    return tr("Your output is right as far as it goes, but stops early. Check that you print every "
+              "value that is asked for, that no loop ends too soon, and that you read all the "
+              "cases.")
         .coded("stops_early");
   }
   if (evidence.difference->expected.token.empty()) {

@@ -171,9 +171,9 @@ class RepairSearch {
                                          : tr("this condition, or that on line {line},", others[0]);
     return lead(
         *edits[0],
-        tr("Wherever your program was found to fail, it would be right if {condition} came "
-           "out the other way. Either a case is missed, or a value that is tested is already "
-           "wrong: print those values to stderr, and compare them with the statement.",
+        tr("On the small tests that it was seen to fail, your program would be right if "
+           "{condition} came out the other way. Either a case is missed, or a value that is tested "
+           "is already wrong: print those values to stderr, and compare them with the statement.",
            which)
             .coded("deciding_condition"));
   }

@@ -107,8 +107,9 @@ class WatchPlanner {
         text += type == "char" ? R"(\002%c)" : R"(\002%.40s)";
         values += ", " + word->text + (type == "char" ? "" : ".c_str()");
       } else {
-        text += is_real ? R"(\002%.7g)" : R"(\002%lld)";
-        values += (is_real ? ", (double)" : ", (long long)") + word->text;
+        // A long double holds any 64-bit integer, with or without a sign.
+        text += is_real ? R"(\002%.7Lg)" : R"(\002%.0Lf)";
+        values += ", (long double)" + word->text;
       }
     }
     if (is_python_) return "lampjudge_note(" + text + ')';

@@ -30,6 +30,11 @@ class Explain : public testing::Test {
     kit.write("testdata/01-sum/handwritten/five.ans", "15\n");
   }
 
+  void remove_generator() {
+    fs::remove(kit.path() / "problems/01-sum/generator.cpp");
+    fs::remove(kit.path() / "testdata/01-sum/generated.json");
+  }
+
   Workspace kit;
 };
 
@@ -46,6 +51,11 @@ TEST_F(Explain, NamesAMistakeByItsBehaviour) {
   EXPECT_THAT(explain("sum -= n >= 4;")["hints"].dump(), Not(HasSubstr("large")));
   kit.write("a.c", sum_solution("sum += n >= 4;"));
   EXPECT_THAT(kit.judge({"submit", "sum", "a.c"}).out, HasSubstr("your program acts like"));
+}
+
+TEST_F(Explain, RemembersWhichTestsItDrewOnWhereThereAreKnownMistakes) {
+  remove_generator();
+  EXPECT_FALSE(explain("sum -= n >= 4;").value("drawn_from", Json::array()).empty());
 }
 
 TEST_F(Explain, ALowMemoryLimitDoesNotSpoilLaterHints) {
