@@ -128,7 +128,7 @@ Answer FileBroker::open_file(const Question& question, Name name, int flags, mod
   }
   const bool changes = flags & (O_ACCMODE | O_TRUNC);
   if (place.access < (changes ? Access::write : Access::read)) return {.error = EACCES};
-  if (is_alone_ && reads && place.access == Access::read) return as_asked();
+  if (!group_.has_cloned() && reads && place.access == Access::read) return as_asked();
   // Opening a named pipe must not make the launcher wait.
   Descriptor file = key_.open(place.path, flags | O_NOCTTY | O_NONBLOCK, mode & ACCESSPERMS);
   if (!file) return {.error = errno};
@@ -139,7 +139,7 @@ Answer FileBroker::open_file(const Question& question, Name name, int flags, mod
 Answer FileBroker::describe(const Question& question, Name name, std::uint64_t result, int flags) {
   Place place = locate(question, name, !(flags & AT_SYMLINK_NOFOLLOW), flags & AT_EMPTY_PATH);
   if (place.error != 0) return {.error = place.error};
-  if (is_alone_ && flags == AT_EMPTY_PATH && !place.own_link.empty()) return as_asked();
+  if (!group_.has_cloned() && flags == AT_EMPTY_PATH && !place.own_link.empty()) return as_asked();
   if (!place.own_link.empty() &&
       key_.call(SYS_newfstatat, AT_FDCWD, own_path(question, place.own_link).c_str(),
                 &place.status) < 0) {

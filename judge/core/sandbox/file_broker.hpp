@@ -9,6 +9,7 @@
 #include <optional>
 
 #include "sandbox/file_view.hpp"
+#include "sandbox/process_group.hpp"
 #include "sandbox/question.hpp"
 
 namespace lampjudge::sandbox {
@@ -16,14 +17,12 @@ namespace lampjudge::sandbox {
 class FileBroker {
  public:
   // `grants` is a file of packed grants.
-  FileBroker(const LauncherKey& key, const Descriptor& grants) : key_(key), grants_(grants) {}
+  FileBroker(const LauncherKey& key, const ProcessGroup& group, const Descriptor& grants)
+      : key_(key), group_(group), grants_(grants) {}
 
   // Only the asker itself can make execve and chdir, so these are checked and told to go ahead.
   // The caller must see to it that nothing changes the path until the kernel has read it.
   Answer answer(const Question& question);
-
-  // Call before the command's first clone goes ahead.
-  void expect_company() { is_alone_ = false; }
 
   // Most compiled programs ask only about their own streams and executable, which needs no view.
   bool has_view() const { return view_.has_value(); }
@@ -49,9 +48,9 @@ class FileBroker {
   Answer execute(const Question& question, Name name);
 
   const LauncherKey& key_;
+  const ProcessGroup& group_;
   const Descriptor& grants_;
   std::optional<FileView> view_;
-  bool is_alone_ = true;
   Descriptor stream_;  // The stream that a place's path stands for, which the asker cannot swap.
 };
 

@@ -115,7 +115,6 @@ int Gatekeeper::decide_clone(std::uint64_t flags) {
     return EAGAIN;
   }
   group_.expect_clone(flags);
-  files_.expect_company();
   return 0;
 }
 

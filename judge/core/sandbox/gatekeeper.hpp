@@ -16,7 +16,7 @@ class Gatekeeper {
  public:
   Gatekeeper(const Launcher& launcher, ProcessGroup& group, const RunLimits& limits,
              const Descriptor& grants)
-      : launcher_(launcher), group_(group), limits_(limits), files_(launcher.key, grants) {}
+      : launcher_(launcher), group_(group), limits_(limits), files_(launcher.key, group, grants) {}
 
   void answer_one();
 

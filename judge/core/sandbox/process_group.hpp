@@ -27,6 +27,7 @@ class ProcessGroup {
 
   pid_t id() const { return leader_; }
   bool contains(pid_t task) const { return getpgid(task) == leader_; }
+  bool has_cloned() const { return has_cloned_; }
   const Usage& usage() const { return usage_; }
   // As wait(2) gives it, once the leader has ended.
   std::optional<int> leader_status() const { return leader_status_; }
