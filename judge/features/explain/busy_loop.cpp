@@ -17,7 +17,7 @@ Source with_counters(Source source, const Outline& outline, Duration time) {
   };
   std::string& text = source.files[source.main];
   if (outline.syntax == Syntax::python) {
-    source.files["lampjudge_text.py"] = std::exchange(text, harness("rounds.py"));
+    run_python_under(source, harness("rounds.py"));
   } else if (outline.syntax == Syntax::java) {
     text = changed(outline.text, counters_for(outline, "LampjudgeRounds.round({line})")) +
            replaced(harness("Rounds.java"), "Rounds", "LampjudgeRounds");

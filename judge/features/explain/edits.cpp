@@ -134,9 +134,11 @@ class EditFinder {
       }
       for (const Json& to : rule.at("to")) {
         for (const Mutation& change : matches_of(rule.at("find"), to)) {
-          if (!rule.contains("text")) add_token(change);
-          if (rule.contains("text"))
-            add({change}, change.offset, translate(rule["text"].at("tr").get<std::string>()));
+          if (rule.contains("text")) {
+            add({change}, change.offset, translate(rule.at("text").at("tr").get<std::string>()));
+          } else {
+            add_token(change);
+          }
         }
       }
     }

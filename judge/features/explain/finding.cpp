@@ -102,9 +102,8 @@ std::optional<Finding> FaultFinder::find(const Test& test, const TestResult& res
 std::string FaultFinder::run_out_of_memory(const Test& test, const std::stop_token& stop) const {
   Limits limits = testset_.problem().limits;
   Source copy = source_;
-  copy.files["lampjudge_text.py"] = std::exchange(
-      copy.files[copy.main],
-      replaced(explain_harness().at("memory.py"), "MEMORY_LIMIT", std::to_string(limits.memory)));
+  run_python_under(copy, replaced(explain_harness().at("memory.py"), "MEMORY_LIMIT",
+                                  std::to_string(limits.memory)));
   const Build build = testset_.engine().toolchain.compile(copy, {.language = &sanitized_language_});
   if (!build.succeeded) return "";
   limits.time /= 4;

@@ -1,6 +1,7 @@
 #include "explain/harness.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -40,6 +41,10 @@ std::vector<Mutation> counters_for(const Outline& outline, std::string_view coun
     }
   }
   return changes;
+}
+
+void run_python_under(Source& source, std::string harness) {
+  source.files["lampjudge_text.py"] = std::exchange(source.files[source.main], std::move(harness));
 }
 
 void add_unit(Source& source, const std::string& name, std::string text) {

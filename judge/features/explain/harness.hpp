@@ -19,4 +19,7 @@ std::vector<Mutation> counters_for(const Outline& outline, std::string_view coun
 // Adds a file to be compiled with the rest.
 void add_unit(Source& source, const std::string& name, std::string text);
 
+// The harness becomes the main file, and finds the program in lampjudge_text.py.
+void run_python_under(Source& source, std::string harness);
+
 }  // namespace lampjudge

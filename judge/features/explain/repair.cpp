@@ -1,7 +1,6 @@
 #include "explain/repair.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/lists.hpp"
 #include "diff/budget.hpp"
@@ -75,15 +74,17 @@ class RepairSearch {
                       std::all_of(first_passed(), tests_.cend(), passes)};
       }
     });
-    std::array<std::vector<const Edit*>, 3> found;  // Whole, deciding and partial.
+    std::vector<const Edit*> whole;
+    std::vector<const Edit*> deciding;
+    std::vector<const Edit*> partial;
     for (std::size_t i = 0; i < edits_.size(); ++i) {
       const auto [mends_all, breaks_none] = effects[i];
-      if (mends_all && breaks_none) found[0].push_back(&edits_[i]);
-      if (mends_all && edits_[i].negates_condition) found[1].push_back(&edits_[i]);
-      if (breaks_none) found[2].push_back(&edits_[i]);
+      if (mends_all && breaks_none) whole.push_back(&edits_[i]);
+      if (mends_all && edits_[i].negates_condition) deciding.push_back(&edits_[i]);
+      if (breaks_none) partial.push_back(&edits_[i]);
     }
-    repair.advice = !found[0].empty() ? whole_repair(found[0]) : deciding_condition(found[1]);
-    if (!repair.advice && found[0].empty()) repair.advice = partial_repair(found[2]);
+    repair.advice = !whole.empty() ? whole_repair(whole) : deciding_condition(deciding);
+    if (!repair.advice && whole.empty()) repair.advice = partial_repair(partial);
     return repair;
   }
 

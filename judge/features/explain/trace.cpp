@@ -42,8 +42,7 @@ class WatchPlanner {
     for (const auto& [statement, parent] : simple_) {
       watch_reading(*statement);
       watch_setting(*statement);
-      if (!is_python_ && parent->body != Outline::none &&
-          outline_.sign_after(parent->body) != '{') {
+      if (parent->body != Outline::none && !outline_.has_block(*parent)) {
         before_[statement].insert(0, "{");
         after_[statement] += '}';
       }
@@ -227,11 +226,8 @@ class WatchPlanner {
 Tracer::Tracer(const Prober& prober, const Source& source, const Outline& outline)
     : prober_(prober) {
   Source copy = source;
-  std::string& text = copy.files[copy.main];
-  text = changed(outline.text, WatchPlanner(outline, watches_).plan());
-  if (outline.syntax == Syntax::python) {
-    copy.files["lampjudge_text.py"] = std::exchange(text, explain_harness().at("trace.py"));
-  }
+  copy.files[copy.main] = changed(outline.text, WatchPlanner(outline, watches_).plan());
+  if (outline.syntax == Syntax::python) run_python_under(copy, explain_harness().at("trace.py"));
   build_ =
       prober.testset().engine().toolchain.compile(copy, {.language = &prober.side().language()});
 }
