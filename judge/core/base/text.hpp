@@ -2,6 +2,7 @@
 #pragma once
 
 #include <charconv>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,6 +34,7 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 std::string_view trimmed(std::string_view text);
 std::string lowercase(std::string_view text);
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+bool holds_any(std::string_view text, std::initializer_list<std::string_view> parts);
 
 // Nothing, unless `digits` are only digits and their value fits.
 template <class Number>

@@ -99,11 +99,9 @@ Message position_after(std::string_view before) {
             1 + std::count_if(line.begin(), line.end(), starts_character));
 }
 
-void require_test_size(const Blob& text, std::string_view what) {
-  if (text.size() > largest_test_file) {
-    throw InputError(
-        tr("{file} is larger than the limit of {mib} MiB.", what, largest_test_file / mib));
-  }
+InputError too_large(std::string_view what) {
+  return InputError(
+      tr("{file} is larger than the limit of {mib} MiB.", what, largest_test_file / mib));
 }
 
 std::string in_quotes(std::string_view token) {
@@ -113,7 +111,7 @@ std::string in_quotes(std::string_view token) {
 }  // namespace
 
 void require_test_text(const Blob& text, std::string_view what) {
-  require_test_size(text, what);
+  if (text.size() > largest_test_file) throw too_large(what);
   Bytes offset = 0;
   for_each_piece(text, [&](std::string_view piece) {
     offset += piece.size();
@@ -123,7 +121,7 @@ void require_test_text(const Blob& text, std::string_view what) {
 
 Blob open_test_file(const fs::path& path) {
   Blob text = Blob::of_file(path);
-  require_test_size(text, shown(path));
+  if (text.size() > largest_test_file) throw too_large(shown(path));
   return text;
 }
 

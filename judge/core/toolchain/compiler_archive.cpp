@@ -30,13 +30,12 @@ void archive_compiler(const Compiler& compiler, CacheDraft& draft, const std::st
 
 std::vector<MissedEntry> use_compiler_archive(const Compiler& compiler, const Cache& cache,
                                               CompilerRun& run) {
-  // javac's hidden options do not change the classes that it is made of.
+  // Flags do not change the classes that javac is made of.
   Compiler plain = compiler;
-  std::erase_if(plain.language.compile,
-                [](const std::string& word) { return word.starts_with("-XD"); });
+  plain.language.flags.clear();
   const std::string key = hash_of_parts({"archive", plain.key()});
   const std::optional<CacheEntry> entry = cache.find(key);
-  if (!entry) return {{key, std::bind_front(archive_compiler, compiler)}};
+  if (!entry) return {{key, std::bind_front(archive_compiler, plain)}};
   if (const fs::path archive = entry->folder / archive_file; fs::exists(archive)) {
     run.readable.push_back(archive);
     run.options.push_back("-J-XX:SharedArchiveFile=" + archive.string());

@@ -2,17 +2,12 @@
 // reads the same directives in the same order as it would in the source itself.
 #pragma once
 
-#include <algorithm>
 #include <string>
 #include <vector>
 
 #include "toolchain/source.hpp"
 
 namespace lampjudge {
-
-inline bool holds_any(std::string_view text, std::initializer_list<std::string_view> parts) {
-  return std::ranges::any_of(parts, [&](auto part) { return text.find(part) != text.npos; });
-}
 
 // A run of directives and `using namespace` lines. It ends before anything whose meaning could
 // depend on its place or on the source's own files, or that gcc does not keep in a header.

@@ -39,6 +39,14 @@ std::size_t comment_or_literal_length(std::string_view text) {
   return std::min(end + 1, text.size());
 }
 
+std::size_t python_comment_or_literal_length(std::string_view text) {
+  if (text[0] == '#') return std::min(text.find('\n'), text.size());
+  if (text.starts_with(R"(""")") || text.starts_with("'''")) {
+    return std::min(text.find(text.substr(0, 3), 3), text.size() - 3) + 3;
+  }
+  return text[0] == '/' ? 0 : comment_or_literal_length(text);
+}
+
 Bytes Source::size() const {
   Bytes total = 0;
   for (const auto& [name, bytes] : files) total += bytes.size();

@@ -41,6 +41,8 @@ const Files& author_headers();
 
 // How long the comment or literal at the start of C-like text is, or 0.
 std::size_t comment_or_literal_length(std::string_view text);
+// The same for Python.
+std::size_t python_comment_or_literal_length(std::string_view text);
 
 // C-like text with its comments, and the insides of its literals, turned into spaces.
 std::string blank_comments_and_literals(std::string_view text);

@@ -56,11 +56,8 @@ void search_on_if_tests_fail(Testset& testset, const Sides& sides, const SearchO
     return side.max_size && side.standing != Side::Standing::reference;
   };
   if (std::ranges::any_of(sides, keeps_to_small_sizes)) return;
-  Testset ready(testset.engine(), testset.problem());
-  const auto lacks_input = [](const Test& test) { return test.hashes.input_hash.empty(); };
-  if (std::ranges::any_of(ready.problem().tests, lacks_input)) ready.make_ready(Pinning::ignore);
   std::vector<const Test*> tests;
-  for (const Test& test : ready.problem().tests) {
+  for (const Test& test : with_ready_tests(testset).tests) {
     if (test.visibility != Visibility::hidden) tests.push_back(&test);
   }
   std::ranges::stable_sort(tests, {}, &Test::size);

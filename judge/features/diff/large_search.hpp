@@ -13,7 +13,7 @@ std::optional<CaseDiff> least_large_failure(Testset& testset, const Sides& sides
 
 // Goes on with a search that ended in agreement, if the sides differ on a visible test or one
 // `is_rejected` on some other.
-// The testset need not be ready.
+// It makes the testset ready if it must.
 void search_on_if_tests_fail(Testset& testset, const Sides& sides, const SearchOptions& options,
                              Search& search, bool is_rejected = false);
 

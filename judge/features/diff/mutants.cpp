@@ -70,12 +70,10 @@ class MutationFinder {
   // White space, comments, literals, directives and the arguments of a template.
   std::size_t length_to_skip(std::string_view rest) const {
     if (std::isspace(rest[0] & 0xFF) != 0) return 1;
-    if (rest[0] == '#') return rest.find('\n');
-    if (rest.starts_with(R"(""")") || rest.starts_with("'''")) {
-      return std::min(rest.find(rest.substr(0, 3), 3), rest.size()) + 3;
-    }
-    if (rest[0] == '/' && !has_braces_) return 0;
-    if (rest[0] != '<' || !has_braces_) return comment_or_literal_length(rest);
+    // A directive ends as Python's comment does, and Java's text block as its long string.
+    if (!has_braces_ || (rest[0] != '/' && rest[0] != '<'))
+      return python_comment_or_literal_length(rest);
+    if (rest[0] == '/') return comment_or_literal_length(rest);
     int depth = 0;
     for (std::size_t i = 0; i < rest.size(); ++i) {
       depth += rest[i] == '<' ? 1 : rest[i] == '>' ? -1 : 0;

@@ -4,7 +4,6 @@
 #include <map>
 #include <set>
 
-#include "base/hash.hpp"
 #include "base/text.hpp"
 #include "diff/case_plan.hpp"
 #include "diff/first_match.hpp"
@@ -73,9 +72,10 @@ class Searcher {
       if (options_.on_progress && index % 64 == 0) options_.on_progress(result_.cases + index);
       const Blob input = generator_.generate(plan[index]);
       const std::optional<Failure> failure = try_case(plan[index], input, stop);
-      const std::size_t hash = std::hash<std::string>()(hash_of(input));
+      const bool is_counted = result_.cases + index < Search::counted_cases;
+      const std::size_t hash = is_counted ? std::hash<std::string>()(input.text()) : 0;
       const std::scoped_lock lock(mutex);
-      if (result_.cases + index < Search::counted_cases) inputs.emplace(index, hash);
+      if (is_counted) inputs.emplace(index, hash);
       if (failure) found.emplace(index, *failure);
       return failure.has_value();
     };
@@ -146,6 +146,13 @@ Search search(Testset& testset, const Sides& sides, const SearchOptions& options
   return result;
 }
 
+const Problem& with_ready_tests(Testset& testset) {
+  const auto lacks_input = [](const Test& test) { return test.hashes.input_hash.empty(); };
+  if (std::ranges::any_of(testset.problem().tests, lacks_input))
+    testset.make_ready(Pinning::ignore);
+  return testset.problem();
+}
+
 void mark_hidden_inputs(Testset& testset, Search& search) {
   std::vector<CaseDiff*> shown;
   for (std::optional<CaseDiff>* diff :
@@ -153,10 +160,8 @@ void mark_hidden_inputs(Testset& testset, Search& search) {
     if (*diff) shown.push_back(&**diff);
   }
   if (shown.empty() || is_all_public(testset.problem())) return;
-  Testset ready(testset.engine(), testset.problem());
-  ready.make_ready(Pinning::ignore);
-  for (CaseDiff* diff : shown)
-    diff->is_hidden_test = is_hidden_input(ready.problem(), diff->test.input);
+  const Problem& problem = with_ready_tests(testset);
+  for (CaseDiff* diff : shown) diff->is_hidden_test = is_hidden_input(problem, diff->test.input);
 }
 
 Message describe(const CaseDiff& diff, const std::array<std::string, 2>& names) {

@@ -49,6 +49,9 @@ struct Search {
 // The testset need not be ready. Throws InputError if the problem has no generator.
 Search search(Testset& testset, const Sides& sides, const SearchOptions& options = {});
 
+// Its problem. A search needs no tests, so they are made ready only now, unless they already are.
+const Problem& with_ready_tests(Testset& testset);
+
 // For whoever holds the hidden tests, and so is shown every input. It makes the tests ready only if
 // there is an input to mark.
 void mark_hidden_inputs(Testset& testset, Search& search);

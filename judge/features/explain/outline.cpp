@@ -20,14 +20,6 @@ std::optional<Syntax> syntax_of(const Language& language) {
   return language.extensions[0] == ".c" ? Syntax::c : Syntax::cpp;
 }
 
-std::size_t python_comment_or_literal_length(std::string_view rest) {
-  if (rest[0] == '#') return std::min(rest.find('\n'), rest.size());
-  if (rest.starts_with(R"(""")") || rest.starts_with("'''")) {
-    return std::min(rest.find(rest.substr(0, 3), 3), rest.size() - 3) + 3;
-  }
-  return rest[0] == '/' ? 0 : comment_or_literal_length(rest);
-}
-
 void strip_comments(std::string_view rest, Outline& outline) {
   const bool is_python = outline.syntax == Syntax::python;
   while (!rest.empty()) {

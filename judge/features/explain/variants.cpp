@@ -179,7 +179,7 @@ Variants::Variants(const Prober& prober, const Source& source,
     language_.reserves_addresses = true;  // Each copy has its own arrays.
   }
   // Or javac would tell of some errors only once those of other kinds are gone.
-  if (language_.named_after_class) language_.compile.emplace_back("-XDshould-stop.ifError=FLOW");
+  if (language_.named_after_class) language_.flags.emplace_back("-XDshould-stop.ifError=FLOW");
   constexpr int most_builds = 3;
   for (int i = 0; i < most_builds && copies.contains(0) && !prober.stop().stop_requested(); ++i) {
     Source bundle = source;

@@ -63,15 +63,19 @@ class ComparedCode {
     if (!text_.ends_with('\n')) text_ += '\n';
   }
 
+  std::size_t comment_or_literal(std::string_view rest) const {
+    return is_python_ ? python_comment_or_literal_length(rest) : comment_or_literal_length(rest);
+  }
+
   // The length of a comment or an import, or 0. A docstring is a comment.
   std::size_t ignored_length(std::string_view rest, bool starts_line) const {
-    if (is_python_ && starts_line && (rest.starts_with("\"\"\"") || rest.starts_with("'''")))
-      return std::min(rest.find(rest.substr(0, 3), 3), rest.size() - 3) + 3;
     const bool is_import =
         starts_line && (rest.starts_with("#include") || rest.starts_with("import ") ||
                         (is_python_ && rest.starts_with("from ")));
-    if (is_import || (is_python_ && rest[0] == '#')) return rest.find('\n');
-    return !is_python_ && rest[0] == '/' ? comment_or_literal_length(rest) : 0;
+    if (is_import) return rest.find('\n');
+    const bool is_docstring =
+        is_python_ && starts_line && (rest.starts_with(R"(""")") || rest.starts_with("'''"));
+    return is_docstring || rest[0] == '#' || rest[0] == '/' ? comment_or_literal(rest) : 0;
   }
 
   std::size_t read_at(std::size_t at) {
@@ -83,7 +87,7 @@ class ComparedCode {
     const auto goes_on = [&](char byte) { return is_in_word(byte) || (is_number && byte == '\''); };
     std::size_t size = std::find_if_not(rest.begin(), rest.end(), goes_on) - rest.begin();
     const bool is_name = size > 0 && !is_number;
-    if (size == 0) size = rest[0] == '"' || rest[0] == '\'' ? comment_or_literal_length(rest) : 1;
+    if (size == 0) size = std::max<std::size_t>(comment_or_literal(rest), 1);
     tokens_.push_back({at, size, is_name});
     starts_line_ = false;
     return size;
