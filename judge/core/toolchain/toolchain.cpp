@@ -31,15 +31,20 @@ std::optional<Message> reason_to_refuse(const Source& source, Author author) {
   return std::nullopt;
 }
 
-// Global arrays past 2 GiB link only in x86-64's medium code model, whose code is a little slower.
-// It is the memory limit that should judge them.
-bool needs_larger_code_model([[maybe_unused]] const std::string& log) {
+// The same flags, unless the link failed through no fault of the program's.
+std::vector<std::string> flags_for_second_try(std::vector<std::string> flags,
+                                              std::string_view log) {
+  // gold refuses libstdc++'s tracing notes if --gc-sections drops the code that they are about.
+  if (holds_any(log, {"defined in a discarded section"})) std::erase(flags, "-fuse-ld=gold");
 #ifdef __x86_64__
-  return log.find("relocation overflow") != std::string::npos ||
-         log.find("relocation truncated to fit") != std::string::npos;
-#else
-  return false;
+  // Global arrays past 2 GiB link only in the medium code model, whose code is a little slower. It
+  // is the memory limit that should judge them.
+  if (holds_any(log, {"relocation overflow", "relocation truncated to fit"})) {
+    std::erase(flags, "-static");  // That C library is built for the small model.
+    flags.emplace_back("-mcmodel=medium");
+  }
 #endif
+  return flags;
 }
 
 // Only a silent pass stands: errors and warnings are for the real command to word.
@@ -180,18 +185,17 @@ void Toolchain::compile_into(CacheDraft& draft, const Compiler& compiler, const 
   std::vector<MissedEntry> missed;
   if (compiler.language.archive_compiler) missed = use_compiler_archive(compiler, cache_, run);
   const PrecompiledHeaders headers(compiler, source, cache_);
+  std::vector<std::string> flags = compiler.language.flags;
   try {
     if (!headers.try_build(run, draft)) compiler.build(run, draft);
   } catch (const CompilerFailed& failed) {
-    if (!compiler.language.gcc_like || !needs_larger_code_model(failed.log)) throw;
-    Compiler larger = compiler;
-    std::erase(larger.language.flags, "-static");  // That C library is built for the small model.
-    larger.language.flags.emplace_back("-mcmodel=medium");
-    return larger.build(run, draft);
+    Compiler other = compiler;
+    flags = other.language.flags = flags_for_second_try(flags, failed.log);
+    if (!compiler.language.gcc_like || flags == compiler.language.flags) throw;
+    other.build(run, draft);
   }
-  if (std::ranges::count(compiler.language.flags, "-static") > 0) {
-    write_file(draft.folder / static_mark, "");
-  }
+  if (std::ranges::count(flags, "-static") > 0) write_file(draft.folder / static_mark, "");
+  if (flags != compiler.language.flags) return;
   if (missed.empty()) missed = headers.missed(draft);
   if (author == Author::student) filler_.note_build(compiler.key(), missed);
 }
@@ -201,8 +205,8 @@ void Toolchain::rule_out_machine(const Compiler& compiler, const Build& failed) 
   const TemporaryFolder probe = cache_.scratch();
   if (const int error =
           posix_fallocate(open_for_writing(probe.path() / "room").get(), 0, 16 * mib)) {
-    throw Fault("cannot compile in {}: {}. Free some space and try again.",
-                cache_.folder().string(), errno_text(error));
+    throw Fault(tr("cannot compile in {folder}: {reason}. Free some space and try again.",
+                cache_.folder().string(), errno_message(error)));
   }
   const Language& language = compiler.language;
   // Other compilers name the source even when their own library or linker is missing.
@@ -211,8 +215,8 @@ void Toolchain::rule_out_machine(const Compiler& compiler, const Build& failed) 
   const Source starter = source_of_text("starter" + language.extensions[0], language.starter);
   const Build known_good = build(compiler, starter, Author::instructor);
   if (!known_good.succeeded) {
-    throw Fault("{} cannot build even the starter file, so its installation needs repair:\n{}",
-                language.compile[0], trimmed(known_good.log));
+    throw Fault(tr("{compiler} cannot build even the starter file, so its installation needs repair:\n{log}",
+                language.compile[0], trimmed(known_good.log)));
   }
 }
 

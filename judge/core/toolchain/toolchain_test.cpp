@@ -175,6 +175,13 @@ TEST_F(Compiling, LocalArrayPastTheLimitIsMemoryNotCrash) {
 }
 
 #ifdef __x86_64__
+TEST_F(Compiling, AProgramThatLinksTheThrowingCodeAndUsesNoneOfItBuilds) {
+  const Build build = compile("a.cpp", R"(#include <cstdio>
+#include <string>
+int main() { std::string s; printf("%s!", s.c_str()); })");
+  EXPECT_EQ(run(build).output, "!");
+}
+
 TEST_F(Compiling, GlobalArrayPast2GiBIsLeftToTheMemoryLimit) {
   for (const char* size : {"3000000000", "40000000000"}) {
     const Build build = compile(
