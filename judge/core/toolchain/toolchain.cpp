@@ -206,7 +206,7 @@ void Toolchain::rule_out_machine(const Compiler& compiler, const Build& failed) 
   if (const int error =
           posix_fallocate(open_for_writing(probe.path() / "room").get(), 0, 16 * mib)) {
     throw Fault(tr("cannot compile in {folder}: {reason}. Free some space and try again.",
-                cache_.folder().string(), errno_message(error)));
+                   cache_.folder().string(), errno_message(error)));
   }
   const Language& language = compiler.language;
   // Other compilers name the source even when their own library or linker is missing.
@@ -215,8 +215,9 @@ void Toolchain::rule_out_machine(const Compiler& compiler, const Build& failed) 
   const Source starter = source_of_text("starter" + language.extensions[0], language.starter);
   const Build known_good = build(compiler, starter, Author::instructor);
   if (!known_good.succeeded) {
-    throw Fault(tr("{compiler} cannot build even the starter file, so its installation needs repair:\n{log}",
-                language.compile[0], trimmed(known_good.log)));
+    throw Fault(tr(
+        "{compiler} cannot build even the starter file, so its installation needs repair:\n{log}",
+        language.compile[0], trimmed(known_good.log)));
   }
 }
 

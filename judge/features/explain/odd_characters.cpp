@@ -13,7 +13,7 @@ char lookalike_of(char32_t character) {
   static const std::map<char32_t, char> signs{
       {U'“', '"'},  {U'”', '"'},  {U'‘', '\''}, {U'’', '\''}, {U'。', '.'}, {U'、', ','},
       {U'【', '['}, {U'】', ']'}, {U'《', '<'}, {U'》', '>'}, {U'–', '-'},  {U'—', '-'},
-      {U'−', '-'},  {U'×', '*'},  {U'∗', '*'},  {0x37E, ';'}};
+      {U'−', '-'},  {U'×', '*'},  {U'∗', '*'},  {U'÷', '/'},  {0x37E, ';'}};
   if (character >= U'！' && character <= U'～') return static_cast<char>(character - U'！' + '!');
   const auto sign = signs.find(character);
   return sign != signs.end() ? sign->second : '\0';
@@ -23,7 +23,7 @@ Message advice_on(char32_t character, std::string_view bytes, int column) {
   const std::string number = fmt::format("U+{:04X}", static_cast<unsigned>(character));
   if (const char plain = lookalike_of(character)) {
     return tr("Column {column} holds {character} ({number}), which only looks like {plain}. It "
-              "comes from a Chinese input method or a document. Type it again with English "
+              "usually comes from a Chinese input method or a document. Type it again with English "
               "punctuation, and any others like it.",
               column, bytes, number, plain)
         .coded("lookalike_character");
