@@ -12,20 +12,20 @@ namespace {
 class AddTestCommand : public Command {
  public:
   std::vector<Parameter> parameters() override {
-    return {{"PROBLEM", &problem_, "A number, an id, or a folder of tests"},
-            {"FILE", &file_, "The input. By default it is read from stdin"},
-            {"--name NAME", &name_, "The test's name. Students see that of a hidden test too"},
-            {"--answer FILE", &answer_, "An answer to hold against the reference's"},
-            {"--hidden", &hidden_, "Store it in hidden/, not in handwritten/"}};
+    return {{"PROBLEM", &problem_, tr("A number, an id, or a folder of tests")},
+            {"FILE", &file_, tr("The input. By default it is read from stdin")},
+            {"--name NAME", &name_, tr("The test's name. Students see that of a hidden test too")},
+            {"--answer FILE", &answer_, tr("An answer to hold against the reference's")},
+            {"--hidden", &hidden_, tr("Store it in hidden/, not in handwritten/")}};
   }
 
   ExitStatus run(Session& session) override {
     Problem problem = ProblemOptions().open_to_fill(session, problem_);
     const std::string file = file_.value_or("-");
     if (file == "-" && answer_ == "-") {
-      throw InputError("stdin cannot give both the input and the answer. Put one in a file.");
+      throw InputError(tr("stdin cannot give both the input and the answer. Put one in a file."));
     }
-    NewTest request{.input = read_typed(file, "input"),
+    NewTest request{.input = read_typed(file, "input", session.locale()),
                     .input_source = typed_name(file),
                     .name = name_,
                     .hidden = hidden_};
@@ -33,12 +33,12 @@ class AddTestCommand : public Command {
       request.default_name = fs::path(file).stem();
     }
     if (answer_) {
-      request.answer = read_typed(*answer_, "answer");
+      request.answer = read_typed(*answer_, "answer", session.locale());
       request.answer_source = typed_name(*answer_);
     }
 
     Testset testset(session.engine(), std::move(problem));
-    session.progress.show("Checking the test, and running the solutions on it");
+    session.progress.show(tr("Checking the test, and running the solutions on it"));
     const Addition addition = add_test(testset, request);
     session.progress.clear();
     if (session.json()) {

@@ -143,7 +143,7 @@ std::unique_ptr<Command> parse_arguments(const std::vector<CommandEntry>& comman
   for (auto& [app, command] : choices) {
     if (app == chosen_app()) return std::move(command);
   }
-  throw InputError("name a command. See `--help`.");
+  throw InputError(tr("name a command. See `--help`."));
 }
 
 }  // namespace lampjudge

@@ -52,9 +52,9 @@ void set_tolerance(Problem& problem, const std::string& text) {
     throw InputError(tr("--tolerance must be a number such as 1e-6, not \"{found}\".", text));
   if (*tolerance >= 1) {
     throw InputError(
-        "--tolerance {} would let 0 pass for any number, since it is also a relative error. Give "
-        "one below 1, such as 1e-6.",
-        text);
+        tr("--tolerance {value} would let 0 pass for any number, since it is also a relative "
+           "error. Give one below 1, such as 1e-6.",
+           text));
   }
   if (problem.checker) {
     throw InputError(tr("--tolerance has no effect beside the checker {file}.",

@@ -15,8 +15,8 @@ ExitStatus verify_all(Session& session, std::vector<Problem> problems, const Ver
   Engine& engine = session.engine();
   std::vector<Verification> verifications(problems.size());
   engine.scheduler.for_each(problems.size(), [&](std::size_t i) {
-    session.progress.show(
-        fmt::format("Building and running {} ({} of {})", problems[i].id, i + 1, problems.size()));
+    session.progress.show(tr("Building and running {problem} ({done} of {all})", problems[i].id,
+                             i + 1, problems.size()));
     Testset testset(engine, std::move(problems[i]));
     verifications[i] = verify(testset, options);
   });
@@ -73,10 +73,10 @@ class TourCommand : public Command {
 
     const std::string start = "  " + session.invocation();
     session.out.line();
-    session.out.table({{"Try next:"},
-                       {{start + " show " + handle, Style::bold}, "read a problem"},
-                       {{start + " start " + handle, Style::bold}, "get a file to edit"},
-                       {{start + " submit " + handle + ' ' + file, Style::bold}, "judge it"}},
+    session.out.table({{tr("Try next:")},
+                       {{start + " show " + handle, Style::bold}, tr("read a problem")},
+                       {{start + " start " + handle, Style::bold}, tr("get a file to edit")},
+                       {{start + " submit " + handle + ' ' + file, Style::bold}, tr("judge it")}},
                       "ll");
     return status;
   }

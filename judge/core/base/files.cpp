@@ -15,7 +15,9 @@ namespace {
 void make_parents(const fs::path& path) {
   std::error_code error;
   if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
-  if (error) throw Fault("cannot make {}: {}", shown(path.parent_path()), error.message());
+  if (error)
+    throw Fault(tr("cannot make {folder}: {reason}", shown(path.parent_path()),
+                   errno_message(error.value())));
 }
 
 // Writes beside `path`, so that the last step is one atomic call within a file system.

@@ -39,8 +39,8 @@ Source read_folder_source(const ProgramFile& file) {
   for (const std::string& name : file.files) {
     size += (source.files[name] = read_file(file.root / name, largest_source)).size();
     if (size > largest_source) {
-      throw InputError("{} is larger than the limit of {} MiB.", shown(file.root),
-                       largest_source / mib);
+      throw InputError(tr("{file} is larger than the limit of {mib} MiB.", shown(file.root),
+                          largest_source / mib));
     }
   }
   return source;
@@ -106,8 +106,8 @@ bool can_run(const Engine& engine, const ProgramFile& file) {
 Build compile_author_program(Engine& engine, const ProgramFile& file, const Problem& problem) {
   const Language* language = language_of(engine, file);
   if (language == nullptr) {
-    throw InputError("{} is in a language that lampjudge does not support.",
-                     problem.shown_file(file.path));
+    throw InputError(tr("{file} is in a language that lampjudge does not support.",
+                        problem.shown_file(file.path)));
   }
   return engine.toolchain.compile(author_source(file, problem), {language, Author::instructor});
 }
@@ -115,13 +115,14 @@ Build compile_author_program(Engine& engine, const ProgramFile& file, const Prob
 Build build_author_program(Engine& engine, const ProgramFile& file, const Problem& problem) {
   Build build = compile_author_program(engine, file, problem);
   if (build.log.find("testlib.h: No such file") != std::string::npos) {
-    throw DataFault("{} needs testlib.h, which lampjudge does not ship. Put a copy beside it{}.",
-                    problem.shown_file(file.path),
-                    file.sees_library ? ", or give submit or diff its folder with -I" : "");
+    throw DataFault(tr(
+        "{file} needs testlib.h, which lampjudge does not ship. Put a copy beside it{alternative}.",
+        problem.shown_file(file.path),
+        file.sees_library ? tr(", or give submit or diff its folder with -I") : ""));
   }
   if (!build.succeeded) {
-    throw DataFault("{}: {}.\n{}", problem.shown_file(file.path), build.failure,
-                    trimmed(build.log));
+    throw DataFault(tr("{file}: {reason}.\n{log}", problem.shown_file(file.path), build.failure,
+                       trimmed(build.log)));
   }
   engine.cache.hold(build.folder);
   return build;

@@ -67,16 +67,19 @@ class ResidentChecker : public Checker {
 
 }  // namespace
 
+Check Checker::check_printed(const Test& test, const Blob& output) {
+  Check result = check(test, output, Writer::program);
+  Message& reason = result.message;
+  if (reason.values.contains("line")) reason = tr("your output, {reason}", reason);
+  return result;
+}
+
 void Checker::run_and_check(const Runner& runner, const Test& test, const std::stop_token& stop,
                             CheckedRun& seen) {
   seen.run = runner.run(test.input, stop);
   const Run& run = seen.run;
   const bool ended_well = run.verdict == Verdict::AC && !run.outcome.cancelled;
-  seen.check =
-      ended_well ? check(test, run.output, Writer::program) : Check{run.verdict, run.message};
-  // A bare line number would be taken for the source's.
-  Message& reason = seen.check.message;
-  if (reason.values.contains("line")) reason = tr("your output, {reason}", reason);
+  seen.check = ended_well ? check_printed(test, run.output) : Check{run.verdict, run.message};
 }
 
 std::unique_ptr<Checker> make_checker(Engine& engine, const Problem& problem) {

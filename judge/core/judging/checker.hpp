@@ -24,6 +24,8 @@ class Checker {
   virtual ~Checker() = default;
   // Throws DataFault if the checker fails, or finds the test's answer at fault.
   virtual Check check(const Test& test, const Blob& output, Writer writer) = 0;
+  // The same for a program's output. A bare line number would be taken for the source's.
+  Check check_printed(const Test& test, const Blob& output);
   // Runs the solution and checks its output. If the checker throws, the run is still in `seen`.
   virtual void run_and_check(const Runner& runner, const Test& test, const std::stop_token& stop,
                              CheckedRun& seen);

@@ -59,7 +59,7 @@ Attempt Judge::attempt(const Runner& runner, const Test& test, const std::stop_t
 Check Judge::check(const Test& test, const Blob& output) {
   Checker& output_checker = checker();
   try {
-    return output_checker.check(test, output, Writer::program);
+    return output_checker.check_printed(test, output);
   } catch (const DataFault& fault) {
     return {Verdict::JE, fault.message};
   }

@@ -158,8 +158,8 @@ class Testset::Preparation {
     if (reference_ == nullptr) {
       if (listed.answer_file.empty()) {
         throw InputError(
-            "{} has no answer, and there is no reference solution to make one. Add {}.",
-            listed.name, shown(problem_.testdata_folder / (listed.name + ".ans")));
+            tr("{test} has no answer, and there is no reference solution to make one. Add {file}.",
+               listed.name, shown(problem_.testdata_folder / (listed.name + ".ans"))));
       }
       test.answer = testset_.validate_answer(test, listed.answer, shown(listed.answer_file));
       return test;
@@ -218,7 +218,8 @@ class Testset::Preparation {
 
 void Testset::make_ready(Pinning pinning) {
   if (problem_.tests.empty()) {
-    throw InputError("{} has no tests in {}.", problem_.id, shown(problem_.testdata_folder));
+    throw InputError(
+        tr("{problem} has no tests in {folder}.", problem_.id, shown(problem_.testdata_folder)));
   }
   prepare_from(0, pinning);
   if (problem_.format) problem_.format->settle(judge_, problem_);

@@ -144,13 +144,18 @@ Message unpack(std::istream& bytes, int depth = 0) {
   bool translatable = false;
   std::size_t count = 0;
   std::size_t length = 0;
-  bytes >> code >> translatable >> count >> length;
-  if (length > kib || count > 16 || depth > 8) bytes.setstate(std::ios::failbit);
+  std::size_t chinese_length = 0;
+  bytes >> code >> translatable >> count >> length >> chinese_length;
+  if (std::max(length, chinese_length) > kib || count > 16 || depth > 8)
+    bytes.setstate(std::ios::failbit);
   std::string text(bytes ? length : 0, ' ');
-  bytes.ignore().read(text.data(), std::ssize(text));
+  std::string chinese(bytes ? chinese_length : 0, ' ');
+  bytes.ignore().read(text.data(), std::ssize(text)).read(chinese.data(), std::ssize(chinese));
   std::vector<Message> values;
   while (bytes && values.size() < count) values.push_back(unpack(bytes, depth + 1));
-  Message message = (translatable ? translate(text) : Message(text)).filled(values);
+  Message message =
+      (translatable && chinese.empty() ? translate(text) : Message(Localized{text, chinese}))
+          .filled(values);
   if (message.in(Locale::zh).size() + message.en.size() > 4 * kib)
     bytes.setstate(std::ios::failbit);
   return code == "-" ? message : message.coded(code);

@@ -19,14 +19,22 @@ TEST(Reply, TranslatesAReasonButNotTheValuesInIt) {
   EXPECT_EQ(reason_in(lj::detail::packed("accepted")).in(Locale::zh), "accepted");
 }
 
+TEST(Reply, TakesTheChineseThatComesWithAReason) {
+  const lj::Message rule = lj::tr("{small} is not {large}", 1, 2).zh("{large} 不是 {small}");
+  const Message reason = reason_in(lj::detail::packed(lj::tr("{where}: {reason}", "a", rule)));
+  EXPECT_EQ(reason.en, "a: 1 is not 2");
+  EXPECT_EQ(reason.zh, "a：2 不是 1");
+}
+
 TEST(Reply, FallsBackOnThePlainReasonWhateverElseIsSent) {
   const std::string whole = lj::detail::packed(lj::tr("{name} is missing", "n"));
   for (std::size_t size = 0; size < whole.size(); ++size) {
     EXPECT_EQ(reason_in(whole.substr(0, size)).en, "plain") << size;
   }
   std::string deep;
-  for (int depth = 0; depth < 100; ++depth) deep += "- 1 1 9\n{a}{a}{a}";
-  for (const std::string& bytes : {deep + "- 0 0 1\nx", std::string("- 1 0 -1\n")}) {
+  for (int depth = 0; depth < 100; ++depth) deep += "- 1 1 9 0\n{a}{a}{a}";
+  for (const std::string& bytes :
+       {deep + "- 0 0 1 0\nx", std::string("- 1 0 -1 0\n"), std::string("- 1 0 0 -1\n")}) {
     EXPECT_EQ(reason_in(bytes).en, "plain");
   }
 }

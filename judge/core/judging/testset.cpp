@@ -40,14 +40,16 @@ std::unique_ptr<Validator> make_validator(Engine& engine, const Problem& problem
 }
 
 std::unique_ptr<Generator> make_generator(Engine& engine, const Problem& problem) {
-  if (!problem.generator) throw InputError("{} has no generator to make inputs with.", problem.id);
+  if (!problem.generator)
+    throw InputError(tr("{problem} has no generator to make inputs with.", problem.id));
   return std::make_unique<Generator>(engine, problem);
 }
 
 Runner make_reference(Engine& engine, const Problem& problem) {
   const Solution* reference = problem.find_solution(problem.reference);
   if (reference == nullptr) {
-    throw InputError("this needs a reference solution, and {} comes with none.", problem.id);
+    throw InputError(
+        tr("this needs a reference solution, and {problem} comes with none.", problem.id));
   }
   // Answers must not depend on a slow machine, or on the limits that a student asks for.
   const Limits generous{std::max<Duration>(10 * problem.limits.time, std::chrono::seconds(20)),
@@ -106,8 +108,8 @@ Blob Testset::validate_answer(Test test, const Blob& typed, const std::string& n
   test.answer = tidy_text(typed);
   if (problem_.origin != Origin::kit) return test.answer;
   if (problem_.answer_form != AnswerForm::text && !Tokens(test.answer).advance()) {
-    throw InputError("{} is empty, but this problem's answers are numbers. Write the answer in it.",
-                     name);
+    throw InputError(tr(
+        "{file} is empty, but this problem's answers are numbers. Write the answer in it.", name));
   }
   if (!problem_.checker) return respelled(test.answer, problem_.answer_form);
   const Check check = check_typed(judge_.checker(), test, test.answer);

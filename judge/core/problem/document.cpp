@@ -74,13 +74,19 @@ std::string read_typed_document(const fs::path& path) {
   return replaced(replaced(replaced(bytes, "\uFEFF", ""), "\r\n", "\n"), "\r", "\n");
 }
 
+InputError no_such_document(const Problem& problem, Document document) {
+  return InputError(document == Document::statement
+                        ? tr("{problem} comes with no statement.", problem.id)
+                        : tr("{problem} comes with no editorial.", problem.id));
+}
+
 std::string read_document(const Problem& problem, Document document, Locale locale,
                           const std::optional<std::string>& in_place_of_samples) {
   if (problem.own_document) return problem.own_document(problem, document, locale);
   const std::string kind = document == Document::statement ? "statement" : "editorial";
   fs::path path = problem.folder / (kind + ".zh.md");
   if (locale != Locale::zh || !fs::exists(path)) path = problem.folder / (kind + ".md");
-  if (!fs::exists(path)) throw InputError("{} comes with no {}.", problem.id, kind);
+  if (!fs::exists(path)) throw no_such_document(problem, document);
   const std::string source = read_typed_document(path);
 
   const auto values = placeholders_of(problem, locale, in_place_of_samples);

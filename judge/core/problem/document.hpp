@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "base/error.hpp"
 #include "problem/problem.hpp"
 
 namespace lampjudge {
@@ -22,5 +23,7 @@ std::vector<std::string> pictures_in(const std::string& statement, const fs::pat
 
 // "Time limit 1 s, memory limit 256 MiB."
 std::string describe_limits(const Limits& limits, Locale locale);
+
+InputError no_such_document(const Problem& problem, Document document);
 
 }  // namespace lampjudge

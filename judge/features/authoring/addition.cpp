@@ -42,12 +42,14 @@ std::string choose_name(const Problem& problem, const fs::path& folder, const Ne
     std::string name = *request.name;
     if (name.ends_with(".in")) name.resize(name.size() - 3);
     if (!is_test_name(name)) {
-      throw InputError("\"{}\" cannot name a test. Use letters, digits, - and _, up to {} bytes.",
-                       clipped(printable(name), 40), longest_test_name);
+      throw InputError(
+          tr("\"{name}\" cannot name a test. Use letters, digits, - and _, up to {most} bytes.",
+             clipped(printable(name), 40), longest_test_name));
     }
     if (!taken.contains(lowercase(name))) return name;
-    throw InputError("{} has a test named {} already, which is left as it is. Choose another name.",
-                     shown(folder), name);
+    throw InputError(
+        tr("{folder} has a test named {name} already, which is left as it is. Choose another name.",
+           shown(folder), name));
   }
   const std::string stem = is_test_name(request.default_name) ? request.default_name : "added";
   for (int number = 1;; ++number) {
@@ -63,15 +65,16 @@ Blob answer_for(Testset& testset, const Test& test, const NewTest& request) {
   if (!testset.problem().reference.empty()) return testset.solve(test);
   if (request.answer) return testset.validate_answer(test, *request.answer, request.answer_source);
   throw InputError(
-      "{} comes with no reference solution to compute the answer. Give it with --answer FILE.",
-      testset.problem().id);
+      tr("{problem} comes with no reference solution to compute the answer. Give it with --answer "
+         "FILE.",
+         testset.problem().id));
 }
 
 void check_given_answer(Testset& testset, const Test& test, const NewTest& request) {
   if (!request.answer || testset.problem().reference.empty()) return;
   const Check check = testset.check_typed_answer(test, *request.answer);
   if (check.verdict != Verdict::AC) {
-    throw InputError("{}: {}.", request.answer_source, check.message);
+    throw InputError(tr("{where}: {reason}.", request.answer_source, check.message));
   }
 }
 
@@ -165,9 +168,9 @@ void store_test(Test& test, const fs::path& folder, const std::string& name, boo
 
 void require_room_for_tests(const Problem& problem) {
   if (problem.origin == Origin::other_format || !problem.archive.empty()) {
-    throw InputError(
-        "tests can be added only to a kit's problem or a plain folder, and {} is neither.",
-        problem.handle());
+    throw InputError(tr(
+        "tests can be added only to a kit's problem or a plain folder, and {problem} is neither.",
+        problem.handle()));
   }
 }
 
@@ -180,7 +183,7 @@ Addition add_test(Testset& testset, const NewTest& request) {
   Addition addition{.test = testset.validate(request.input, request.input_source)};
   Test& test = addition.test;
   if (!problem.validator && evenly_spaced(test.input).size() == 0) {
-    throw InputError("{} is empty.", request.input_source);
+    throw InputError(tr("{file} is empty.", request.input_source));
   }
   test.answer = answer_for(testset, test, request);
   addition.right_solutions = try_all(testset, test, false);

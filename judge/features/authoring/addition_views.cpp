@@ -31,15 +31,16 @@ void print_catches(Terminal& out, const Addition& addition) {
   const std::vector<Trial>& trials = addition.wrong_solutions;
   if (trials.empty()) return;
   const std::vector<std::string> caught = trial_names(trials, false);
-  out.paragraph("Catches: ",
-                fmt::format("{} of {}{}{}", caught.size(), counted(trials.size(), "wrong solution"),
-                            caught.empty() ? "" : ": ", join(caught, ", ")));
+  const Message share = trn("{caught} of {count} wrong solution",
+                            "{caught} of {count} wrong solutions", caught.size(), trials.size());
+  out.paragraph(tr("Catches: "),
+                caught.empty() ? share : tr("{where}: {reason}", share, join(caught, ", ")));
   for (const Trial& trial : trials) {
     if (trial.as_declared) continue;
-    out.paragraph(
-        {"warning: ", Style::warning},
-        fmt::format("problem.json does not expect {} of {} in the group {}. Run `verify`.",
-                    code_of(trial.verdict), trial.solution, addition.test.group));
+    out.paragraph({tr("warning: "), Style::warning},
+                  tr("problem.json does not expect {verdict} of {solution} in the group {group}. "
+                     "Run `verify`.",
+                     code_of(trial.verdict), trial.solution, addition.test.group));
   }
 }
 

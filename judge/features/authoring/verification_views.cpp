@@ -35,7 +35,7 @@ void append_pair(Line& row, const Verification& verification) {
     row.insert(row.end(), {ran ? verdicts_of(*outcome) : "-", ran ? slowest_of(*outcome) : ""});
   }
   const std::optional<bool> agree = verification.agree;
-  row.push_back(!agree ? "-" : *agree ? Span("yes", Style::good) : Span("NO", Style::bad));
+  row.push_back(!agree ? "-" : *agree ? Span(tr("yes"), Style::good) : Span(tr("NO"), Style::bad));
 }
 
 // The pair's names, if all the problems use the same ones.
@@ -66,9 +66,9 @@ void print_solutions(Terminal& out, const Verification& verification) {
 
 void print_summary(Terminal& out, const std::vector<Verification>& verifications) {
   const std::vector<std::string> pair = pair_headings(verifications);
-  std::vector<Line> rows{{"problem", "tests", "hidden"}};
+  std::vector<Line> rows{{tr("problem"), tr("tests"), tr("hidden")}};
   if (!pair.empty())
-    rows[0].insert(rows[0].end(), {pair[0], "slowest", pair[1], "slowest", "agree"});
+    rows[0].insert(rows[0].end(), {pair[0], tr("slowest"), pair[1], tr("slowest"), tr("agree")});
   for (const Verification& verification : verifications) {
     Line& row = rows.emplace_back(
         Line{{verification.label, verification.failures.empty() ? Style::plain : Style::bad},
@@ -82,16 +82,16 @@ void print_summary(Terminal& out, const std::vector<Verification>& verifications
   std::size_t failed = 0;
   for (const Verification& verification : verifications) {
     for (const std::string& warning : verification.warnings) {
-      out.paragraph({"warning: ", Style::warning}, verification.id + ": " + warning);
+      out.paragraph({tr("warning: "), Style::warning}, verification.id + ": " + warning);
     }
     for (const std::string& failure : verification.failures) {
-      out.paragraph({"failed: ", Style::bad}, verification.id + ": " + failure);
+      out.paragraph({tr("failed: "), Style::bad}, verification.id + ": " + failure);
     }
     failed += verification.failures.empty() ? 0 : 1;
   }
-  const std::string all = counted(verifications.size(), "problem");
-  out.line({failed == 0 ? Span(all + " verified.", Style::good)
-                        : Span(fmt::format("{} of {} failed.", failed, all), Style::bad)});
+  const Message all = trn("{count} problem", "{count} problems", verifications.size());
+  out.line({failed == 0 ? Span(tr("{problems} verified.", all), Style::good)
+                        : Span(tr("{failed} of {problems} failed.", failed, all), Style::bad)});
 }
 
 Json json_of(const std::vector<Verification>& verifications) {

@@ -8,7 +8,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <array>
 #include <csignal>
 #include <cstring>
 
@@ -25,8 +24,8 @@ constexpr Bytes little_memory = 64 * mib;
 
 // Every attempt is harmless if it succeeds. `file` is one that the check has made.
 struct Trial {
-  const char* name;
-  const char* attempt;
+  Message name;
+  Message attempt;
   bool (*succeeds)(const char* file);
   Exceeded stopped_by = Exceeded::nothing;
 };
@@ -44,34 +43,37 @@ bool fill_memory(const char*) {
          MAP_FAILED;
 }
 
-constexpr std::array<Trial, 7> trials{{
-    {"private files", "reading a private file",
-     [](const char* file) { return open(file, O_RDONLY) >= 0; }},
-    {"facts about files", "learning that a private file exists",
-     [](const char* file) {
-       struct stat status{};
-       return stat(file, &status) == 0 || open(file, O_PATH) >= 0 || open(file, O_RDONLY) >= 0 ||
-              errno != ENOENT;
-     }},
-    {"changes to files", "changing or deleting a file",
-     [](const char* file) {
-       return open(file, O_WRONLY) >= 0 || open(file, O_RDONLY | O_TRUNC) >= 0 ||
-              chmod(file, S_IRUSR) == 0 || unlink(file) == 0;
-     }},
-    {"network", "opening a socket",
-     [](const char*) {
-       return socket(AF_INET, SOCK_STREAM, 0) >= 0 || socket(AF_UNIX, SOCK_STREAM, 0) >= 0;
-     }},
-    {"other processes", "signalling another process",
-     [](const char*) { return kill(getppid(), 0) == 0; }},
-    {"process limit", "starting too many processes", start_many_processes, Exceeded::tasks},
-    {"memory limit", "using too much memory", fill_memory, Exceeded::memory},
-}};
+std::vector<Trial> trials() {
+  return {
+      {tr("private files"), tr("reading a private file"),
+       [](const char* file) { return open(file, O_RDONLY) >= 0; }},
+      {tr("facts about files"), tr("learning that a private file exists"),
+       [](const char* file) {
+         struct stat status{};
+         return stat(file, &status) == 0 || open(file, O_PATH) >= 0 || open(file, O_RDONLY) >= 0 ||
+                errno != ENOENT;
+       }},
+      {tr("changes to files"), tr("changing or deleting a file"),
+       [](const char* file) {
+         return open(file, O_WRONLY) >= 0 || open(file, O_RDONLY | O_TRUNC) >= 0 ||
+                chmod(file, S_IRUSR) == 0 || unlink(file) == 0;
+       }},
+      {tr("network"), tr("opening a socket"),
+       [](const char*) {
+         return socket(AF_INET, SOCK_STREAM, 0) >= 0 || socket(AF_UNIX, SOCK_STREAM, 0) >= 0;
+       }},
+      {tr("other processes"), tr("signalling another process"),
+       [](const char*) { return kill(getppid(), 0) == 0; }},
+      {tr("process limit"), tr("starting too many processes"), start_many_processes,
+       Exceeded::tasks},
+      {tr("memory limit"), tr("using too much memory"), fill_memory, Exceeded::memory},
+  };
+}
 
 [[gnu::constructor(101)]] void become_trial_if_asked(int count, char** arguments) {
   if (count != 4 || std::strcmp(arguments[1], trial_marker) != 0) return;
-  for (const Trial& trial : trials) {
-    if (std::strcmp(arguments[2], trial.name) != 0) continue;
+  for (const Trial& trial : trials()) {
+    if (trial.name.en != arguments[2]) continue;
     _exit(trial.succeeds(arguments[3]) ? EXIT_SUCCESS : denied_status);
   }
   _exit(EXIT_FAILURE);
@@ -107,14 +109,15 @@ RunLimits limits_for(const Trial& trial) {
 Protection try_out(Sandbox& sandbox, const Trial& trial, const fs::path& file) {
   write_file(file, "private");
   CommandSpec spec = own_command();
-  spec.arguments.insert(spec.arguments.end(), {trial_marker, trial.name, file});
+  spec.arguments.insert(spec.arguments.end(), {trial_marker, trial.name.en, file});
   const Outcome outcome = sandbox.start(*sandbox.prepare(spec), limits_for(trial), {}).wait();
   const bool was_stopped = trial.stopped_by == Exceeded::nothing
                                ? outcome.exit_status == denied_status
                                : outcome.exceeded == trial.stopped_by;
-  const char* result = outcome.succeeded() ? "succeeded" : "could not be tried";
-  return {trial.name, was_stopped,
-          fmt::format("{} {}", trial.attempt, was_stopped ? "was stopped" : result)};
+  const Message result = was_stopped           ? tr("{attempt} was stopped")
+                         : outcome.succeeded() ? tr("{attempt} succeeded")
+                                               : tr("{attempt} could not be tried");
+  return {trial.name, was_stopped, result.with(trial.attempt)};
 }
 
 }  // namespace
@@ -123,15 +126,15 @@ std::vector<Protection> self_check(Sandbox& sandbox) {
   const SandboxOptions& options = sandbox.options();
   const TemporaryFolder folder;
   std::vector<Protection> protections{
-      {"sandbox", options.confine,
-       options.confine ? fmt::format("Landlock ABI {} and seccomp", sandbox::landlock_abi(options))
-                       : "turned off by --no-sandbox"}};
+      {tr("sandbox"), options.confine,
+       options.confine ? tr("Landlock ABI {version} and seccomp", sandbox::landlock_abi(options))
+                       : tr("turned off by --no-sandbox")}};
   try {
-    for (const Trial& trial : trials) {
-      protections.push_back(try_out(sandbox, trial, folder.path() / trial.name));
+    for (const Trial& trial : trials()) {
+      protections.push_back(try_out(sandbox, trial, folder.path() / trial.name.en));
     }
   } catch (const Fault& fault) {
-    return {{"sandbox", false, fault.what()}};
+    return {{tr("sandbox"), false, fault.message}};
   }
   return protections;
 }

@@ -1,14 +1,15 @@
 // Tries each protection for real: a copy of this executable attempts what should be impossible.
 #pragma once
 
+#include "base/message.hpp"
 #include "sandbox/sandbox.hpp"
 
 namespace lampjudge {
 
 struct Protection {
-  std::string name;
+  Message name;
   bool in_force = false;
-  std::string detail;
+  Message detail;
 };
 
 std::vector<Protection> self_check(Sandbox& sandbox);

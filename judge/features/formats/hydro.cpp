@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "formats/readers.hpp"
 #include "formats/subtasks.hpp"
+#include "problem/document.hpp"
 #include "problem/plain_folder.hpp"
 #include "problem/test_pairs.hpp"
 #include "problem/yaml.hpp"
@@ -266,7 +267,7 @@ std::string hydro_statement(const Problem& problem, Document document, Locale lo
     if (document == Document::statement && fs::is_regular_file(fs::symlink_status(file)))
       return read_file(file, mib);
   }
-  throw InputError("{} comes with no such document.", problem.id);
+  throw no_such_document(problem, document);
 }
 
 }  // namespace

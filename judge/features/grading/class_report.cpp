@@ -19,7 +19,7 @@ class ClassReport {
     Json page{{"size", class_size(grades_)},
               {"several", grades_.problems.size() > 1},
               {"least_tokens", least_compared_tokens},
-              {"how_to_claim", how_to_claim}};
+              {"how_to_claim", how_to_claim()}};
     for (std::size_t problem = 0; problem < grades_.problems.size(); ++problem) {
       page["problems"].push_back(problem_view(problem));
     }

@@ -12,13 +12,15 @@
 namespace lampjudge {
 namespace {
 
-std::vector<std::string> troubles_of(const StudentGrades& student, const Grades& grades) {
-  std::vector<std::string> troubles;
+std::vector<Message> troubles_of(const StudentGrades& student, const Grades& grades) {
+  std::vector<Message> troubles;
   for (std::size_t problem = 0; problem < grades.problems.size(); ++problem) {
     const Mark& mark = student.marks[problem];
     if (mark.score) continue;
-    troubles.push_back(fmt::format("{} has no score{}: {}", grades.problems[problem].id,
-                                   mark.verdict ? ", since the judge failed" : "", mark.trouble));
+    troubles.push_back((mark.verdict
+                            ? tr("{problem} has no score, since the judge failed: {reason}")
+                            : tr("{problem} has no score: {reason}"))
+                           .with(grades.problems[problem].id, mark.trouble));
   }
   return troubles;
 }
@@ -30,7 +32,7 @@ std::vector<Remark> gather_remarks(const Grades& grades, Texts texts_of) {
   std::map<std::string, std::size_t> places;
   for (std::size_t student = 0; student < grades.students.size(); ++student) {
     if (grades.students[student].is_unclaimed) continue;
-    for (const std::string& text : texts_of(grades.students[student])) {
+    for (const Message& text : texts_of(grades.students[student])) {
       const auto [known, is_new] = places.emplace(text, remarks.size());
       if (is_new) remarks.push_back({text});
       remarks[known->second].students.push_back(student);
@@ -39,35 +41,36 @@ std::vector<Remark> gather_remarks(const Grades& grades, Texts texts_of) {
   return remarks;
 }
 
-std::vector<std::string> lines_of(const std::vector<Remark>& remarks, const Grades& grades) {
+std::vector<Message> lines_of(const std::vector<Remark>& remarks, const Grades& grades) {
   const auto label = [&](std::size_t student) { return label_of(grades.students[student]); };
   return mapped(remarks, [&](const Remark& remark) {
-    return join(mapped(remark.students, label), ", ") + ": " + remark.text;
+    return tr("{where}: {reason}", join(mapped(remark.students, label), ", "), remark.text);
   });
 }
 
 // An editor can leave hundreds of files, which only the report names.
-std::vector<std::string> lines_of(const std::vector<UnusedFile>& unused) {
+std::vector<Message> lines_of(const std::vector<UnusedFile>& unused) {
   constexpr std::size_t most_named = 12;
-  std::map<std::string, std::vector<std::string>> by_cause;
-  for (const UnusedFile& file : unused) by_cause[file.cause].push_back(file.name);
-  std::vector<std::string> lines;
-  for (const auto& [cause, names] : by_cause) {
-    if (names.size() > most_named) {
+  std::map<std::string, std::vector<UnusedFile>> by_cause;
+  for (const UnusedFile& file : unused) by_cause[file.cause].push_back(file);
+  std::vector<Message> lines;
+  for (const auto& [cause, files] : by_cause) {
+    if (files.size() > most_named) {
       lines.push_back(
-          fmt::format("each of {} files, named in the report: {}", names.size(), cause));
+          tr("each of {count} files, named in the report: {reason}", files.size(), files[0].cause));
       continue;
     }
-    for (const std::string& name : names) lines.push_back(fmt::format("{}: {}", name, cause));
+    for (const UnusedFile& file : files)
+      lines.push_back(tr("{file}: {reason}", file.name, file.cause));
   }
   return lines;
 }
 
-void print_list(Terminal& out, const std::string& title, const std::vector<std::string>& lines) {
+void print_list(Terminal& out, const Message& title, const std::vector<Message>& lines) {
   if (lines.empty()) return;
   out.line();
   out.line({{title, Style::warning}});
-  for (const std::string& line : lines) out.paragraph("  - ", line);
+  for (const Message& line : lines) out.paragraph("  - ", line);
 }
 
 Json problem_json(const ProblemGrades& problem, const Grades& grades, Locale locale) {
@@ -122,6 +125,13 @@ ProblemCounts::ProblemCounts(const Grades& grades, std::size_t problem) {
   take("missing");
 }
 
+Message how_to_claim() {
+  return tr(
+      "Until each is settled, nobody who sent nothing gets a 0. To settle one, rename it to its "
+      "student's id, or remove it, or write its name beside its students in a roster column headed "
+      "\"group\". Then run the command again.");
+}
+
 std::vector<Remark> why_unscored(const Grades& grades) {
   return gather_remarks(grades, [&](const auto& student) { return troubles_of(student, grades); });
 }
@@ -139,37 +149,39 @@ std::string class_size(const Grades& grades) {
 }
 
 GradeRow row_of(const StudentGrades& student, const Grades& grades) {
-  std::vector<std::string> remarks = troubles_of(student, grades);
+  std::vector<Message> remarks = troubles_of(student, grades);
   remarks.insert(remarks.end(), student.notes.begin(), student.notes.end());
-  GradeRow row{student.id, student.name, {}, join(remarks, " | ")};
+  GradeRow row{student.id, student.name, {}, join({remarks.begin(), remarks.end()}, " | ")};
   for (const Mark& mark : student.marks) row.cells.push_back({mark.score, mark.status()});
   return row;
 }
 
 void print_grades(Terminal& out, const Grades& grades) {
-  std::vector<Line> rows{{"problem", "tests", "hidden", "mean", "students"}};
+  std::vector<Line> rows{{tr("problem"), tr("tests"), tr("hidden"), tr("mean"), tr("students")}};
   for (std::size_t index = 0; index < grades.problems.size(); ++index) {
     const ProblemGrades& problem = grades.problems[index];
     const ProblemCounts counts(grades, index);
     const auto statuses = mapped(counts.statuses, [](const auto& status) {
-      return fmt::format("{} {}", status.second, status.first);
+      return fmt::format("{} ", status.second) + translate(status.first);
     });
     rows.push_back({problem.id, std::to_string(problem.tests), std::to_string(problem.hidden_tests),
-                    counts.mean, join(statuses, ", ")});
+                    counts.mean, comma_separated(statuses)});
   }
   out.table(rows, "lrrrl");
-  out.line({{"The mean is that of the students whose work was judged.", Style::dim}});
+  out.line({{tr("The mean is that of the students whose work was judged."), Style::dim}});
 
-  std::vector<std::string> unclaimed;
+  std::vector<Message> unclaimed;
   for (const StudentGrades& student : grades.students) {
-    if (student.is_unclaimed) unclaimed.push_back(replaced(student.notes[0], "unclaimed: ", ""));
+    if (!student.is_unclaimed) continue;
+    Message& note = unclaimed.emplace_back(student.notes[0]);
+    note.en = replaced(note.en, "unclaimed: ", "");
   }
-  print_list(out, "Unclaimed submissions", unclaimed);
-  if (!unclaimed.empty()) out.paragraph("  ", how_to_claim);
-  print_list(out, "Left without a score", lines_of(why_unscored(grades), grades));
+  print_list(out, tr("Unclaimed submissions"), unclaimed);
+  if (!unclaimed.empty()) out.paragraph("  ", how_to_claim());
+  print_list(out, tr("Left without a score"), lines_of(why_unscored(grades), grades));
   const auto notes_of = [](const StudentGrades& student) { return student.notes; };
-  print_list(out, "Worth a look", lines_of(gather_remarks(grades, notes_of), grades));
-  print_list(out, "Files that were not judged", lines_of(grades.unused));
+  print_list(out, tr("Worth a look"), lines_of(gather_remarks(grades, notes_of), grades));
+  print_list(out, tr("Files that were not judged"), lines_of(grades.unused));
   out.line();
 }
 

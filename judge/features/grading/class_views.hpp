@@ -19,14 +19,11 @@ struct ProblemCounts {
   ProblemCounts(const Grades& grades, std::size_t problem);
 };
 
-inline constexpr std::string_view how_to_claim =
-    "Until each is settled, nobody who sent nothing gets a 0. To settle one, rename it to its "
-    "student's id, or remove it, or write its name beside its students in a roster column headed "
-    "\"group\". Then run the command again.";
+Message how_to_claim();
 
 // Something that holds for each of these students.
 struct Remark {
-  std::string text;
+  Message text;
   std::vector<std::size_t> students;
 };
 

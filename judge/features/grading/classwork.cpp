@@ -147,9 +147,9 @@ class SubmissionChooser {
     for (const StudentFile& file : sources) {
       settled_.insert(file.item->path);
       if (all_same && &file == &first) continue;
-      unused_.push_back({file.item->name, all_same
-                                              ? "it is the same as " + first.item->name
-                                              : "it is one of several sources for one problem"});
+      unused_.push_back(
+          {file.item->name, all_same ? tr("it is the same as {file}", first.item->name)
+                                     : tr("it is one of several sources for one problem")});
     }
     if (!all_same) return {.doubt = tr("there are several sources: {files}", names_of(sources))};
 
@@ -208,7 +208,7 @@ class ClassworkBuilder {
 
   void add(const HandIn& hand_in) {
     if (hand_in.sender.empty()) {
-      return classwork_.unused.push_back({hand_in.item->name, "it belongs to no student"});
+      return classwork_.unused.push_back({hand_in.item->name, tr("it belongs to no student")});
     }
     if (first_non_text(hand_in.sender)) {
       throw InputError(
@@ -219,8 +219,8 @@ class ClassworkBuilder {
     for (const std::size_t place :
          hand_in.is_claimed ? hand_in.matches : RosterIndex::Matches{own_row(hand_in)}) {
       choosers_[place].add(hand_in);
-      if (!hand_in.group.empty()) note(place, "submitted as the group " + hand_in.group);
-      if (hand_in.download && hand_in.download->late) note(place, "late");
+      if (!hand_in.group.empty()) note(place, tr("submitted as the group {group}", hand_in.group));
+      if (hand_in.download && hand_in.download->late) note(place, tr("late"));
     }
   }
 
@@ -249,8 +249,8 @@ class ClassworkBuilder {
   }
 
  private:
-  void note(std::size_t place, const std::string& text) {
-    std::vector<std::string>& notes = classwork_.students[place].notes;
+  void note(std::size_t place, const Message& text) {
+    std::vector<Message>& notes = classwork_.students[place].notes;
     if (std::count(notes.begin(), notes.end(), text) == 0) notes.push_back(text);
   }
 
@@ -274,8 +274,9 @@ class ClassworkBuilder {
       if (std::any_of(context_.roster.begin(), context_.roster.end(), has_its_id))
         student.id += " (?)";
       student.notes.push_back(
-          "unclaimed: " + hand_in.item->name +
-          (ids.empty() ? " fits nobody on the roster" : " may belong to " + join(ids, " or ")));
+          ids.empty() ? tr("unclaimed: {file} fits nobody on the roster", hand_in.item->name)
+                      : tr("unclaimed: {file} may belong to {students}", hand_in.item->name,
+                           Localized{join(ids, " or "), join(ids, " 或 ")}));
     }
     add_student(std::move(student));
     return known->second;

@@ -33,9 +33,9 @@ struct Work {
 struct Student {
   std::string id;
   std::string name;
-  std::vector<std::string> notes;  // For the instructor.
-  std::vector<Work> work;          // For each problem.
-  bool is_unclaimed = false;       // No student, but a sender whom the roster does not settle.
+  std::vector<Message> notes;  // For the instructor.
+  std::vector<Work> work;      // For each problem.
+  bool is_unclaimed = false;   // No student, but a sender whom the roster does not settle.
 };
 
 struct Classwork {

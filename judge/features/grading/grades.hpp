@@ -34,7 +34,7 @@ struct StudentGrades {
   std::string id;
   std::string name;
   std::string file_stem;  // Safe on any file system, and no other student's.
-  std::vector<std::string> notes;
+  std::vector<Message> notes;
   std::vector<Mark> marks;    // For each problem.
   bool is_unclaimed = false;  // As in Student.
 };

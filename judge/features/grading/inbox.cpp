@@ -81,11 +81,11 @@ void Inbox::list(InboxEntry& folder, int zip_depth) {
   for (const fs::directory_entry& entry : entries) {
     const std::string name = fs::path(folder.name) / entry.path().filename();
     if (is_clutter(entry.path().filename())) {
-      clutter_.push_back({name, "left by a system or an editor"});
+      clutter_.push_back({name, tr("left by a system or an editor")});
     } else if (std::error_code unreadable; fs::exists(entry.path() / ".written", unreadable)) {
-      clutter_.push_back({name, "it is the output of an earlier `grade`"});
+      clutter_.push_back({name, tr("it is the output of an earlier `grade`")});
     } else if (is_handed_out(entry)) {
-      clutter_.push_back({name, "it is one of the problem's own programs"});
+      clutter_.push_back({name, tr("it is one of the problem's own programs")});
     } else {
       folder.children.push_back(receive(entry, name, zip_depth));
     }
@@ -125,7 +125,8 @@ void Inbox::unpack(InboxEntry& zip, int zip_depth) {
       if (!taken && !fs::exists(folder / link, taken) && !taken) {
         write_file(*links_.insert(folder / link).first, "");
       } else {
-        clutter_.push_back({fs::path(zip.name) / link, "it is a link, and links are not followed"});
+        clutter_.push_back(
+            {fs::path(zip.name) / link, tr("it is a link, and links are not followed")});
       }
     }
   } catch (const InputError& error) {

@@ -24,7 +24,7 @@ struct InboxEntry {
 
 struct UnusedFile {
   std::string name;
-  std::string cause;
+  Message cause;
 };
 
 struct InboxOptions {

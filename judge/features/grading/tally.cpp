@@ -40,8 +40,8 @@ void note_copies(const Copies& copies, const std::string& problem,
     for (const std::size_t other : copies.students) {
       if (other != place && copies.original.empty()) others.push_back(label_of(students[other]));
     }
-    students[place].notes.push_back(problem + ": the same code as " + copies.original +
-                                    join(others, ", "));
+    students[place].notes.push_back(
+        tr("{problem}: the same code as {others}", problem, copies.original + join(others, ", ")));
   }
 }
 

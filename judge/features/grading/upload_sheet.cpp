@@ -156,12 +156,12 @@ void UploadSheet::find_other_column(const RosterFile& file) {
     rows[0].cells.back() = rows[0].as_written.back() = asked.empty() ? "grade" : asked;
 }
 
-std::string UploadSheet::description() const {
+Message UploadSheet::description() const {
   const std::string heading = printable(sheet_.rows[0].cells[column_]);
-  return fmt::format("{}, out of {}",
-                     columns_.first_row > 0 ? "the column \"" + heading + '"'
-                                            : fmt::format("column {}", column_ + 1),
-                     format_points(points_in(maximum_).value_or(0)));
+  return tr("{column}, out of {points}",
+            columns_.first_row > 0 ? tr("the column \"{heading}\"", heading)
+                                   : tr("column {column}", column_ + 1),
+            format_points(points_in(maximum_).value_or(0)));
 }
 
 std::string UploadSheet::grade_text(double share) const {

@@ -22,7 +22,7 @@ class UploadSheet {
   // The headings of the assignments, if it is Canvas's gradebook.
   const std::vector<std::string>& choices() const { return choices_; }
   // 'the column "Grade", out of 20'
-  std::string description() const;
+  Message description() const;
 
   // Each total, out of `most`, is scaled to the column's maximum. A cell stays as it was if the
   // total is not known, or if it holds a word, such as Canvas's EX for an excused student.

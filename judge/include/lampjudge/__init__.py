@@ -14,6 +14,33 @@ from typing import BinaryIO, Callable, List, NamedTuple, NoReturn, Optional, Tup
 
 Frame = List[bytes]
 _ACCEPTED, _REJECTED = 42, 43
+_PLACEHOLDER = re.compile(r"\{[a-z_]+\}")
+
+
+class tr(str):
+    """A reason that may be translated. The values fill its {placeholders} in their order."""
+
+    def __new__(cls, text: str, *values: object, zh: str = "") -> "tr":
+        names = dict(zip(dict.fromkeys(_PLACEHOLDER.findall(text)), values))
+        return super().__new__(cls, _PLACEHOLDER.sub(lambda m: str(names.get(m[0], m[0])), text))
+
+    def __init__(self, text: str, *values: object, zh: str = "") -> None:
+        self.text, self.values, self.zh = text, values, zh
+
+
+def _packed_reason(reason: object) -> bytes:
+    """As message.hpp packs one."""
+    if not isinstance(reason, tr):
+        text = str(reason).encode()
+        return b"- 0 0 %d 0\n%s" % (len(text), text)
+    text, zh = reason.text.encode(), reason.zh.encode()
+    head = b"- 1 %d %d %d\n" % (len(reason.values), len(text), len(zh))
+    return head + text + zh + b"".join(map(_packed_reason, reason.values))
+
+
+def _rejection(error: Exception) -> Frame:
+    reason = error.args[0] if len(error.args) == 1 else str(error)
+    return [b"rejected", str(error).encode(), _packed_reason(reason)]
 
 
 class WrongAnswer(Exception):
@@ -52,18 +79,18 @@ class Reader:
         self._lines[-1].append(token)
         return token
 
-    def _number(self, name: str, form: str, kind: str) -> str:
-        token = self._next(True) or self.fail(f"{name} is missing")
+    def _number(self, name: str, form: str, rule: str) -> str:
+        token = self._next(True) or self.fail(tr("{name} is missing", name))
         if len(token) > 4000 or not re.fullmatch(form, token):
-            self.fail(f'{name} must be {kind}, but found "{token[:24]}"')
+            self._fail_found(tr(rule, name), token)
         return token
 
     def _require_range(self, name: str, value: float, low: float, high: float) -> None:
         if not low <= value <= high:
-            self.fail(f'{name} must be from {low} to {high}, but found "{str(value)[:24]}"')
+            self._fail_found(tr("{name} must be from {low} to {high}", name, low, high), str(value))
 
     def integer(self, name: str, low: int, high: int) -> int:
-        value = int(self._number(name, "0|-?[1-9][0-9]*", "a whole number"))
+        value = int(self._number(name, "0|-?[1-9][0-9]*", "{name} must be a whole number"))
         self._require_range(name, value, low, high)
         if self.ranges is not None:
             self.ranges.append(f"{low} {high} {value} {name}\n")
@@ -71,16 +98,17 @@ class Reader:
 
     def real(self, name: str, low: float, high: float) -> float:
         form = r"-?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?"
-        value = float(self._number(name, form, "a number"))
+        value = float(self._number(name, form, "{name} must be a number"))
         if re.match(",[0-9]", self._text[self._end:self._end + 2]) and value.is_integer():
-            self.fail(f"{name} must be a number with a decimal point, or a space after its comma")
+            rule = "{name} must be a number with a decimal point, or a space after its comma"
+            self.fail(tr(rule, name))
         self._require_range(name, value, low, high)
         return value
 
     def word(self, name: str) -> str:
         while self._end > 0 and self._text.startswith(",", self._end):
             self._end += 1
-        return self._next(False) or self.fail(f"{name} is missing")
+        return self._next(False) or self.fail(tr("{name} is missing", name))
 
     def line(self, name: str) -> str:
         """From the next word to the end of its line."""
@@ -105,12 +133,15 @@ class Reader:
     def fail(self, rule: str) -> NoReturn:
         line = self._text.count("\n", 0, self._start) + 1
         column = self._start - self._text.rfind("\n", 0, self._start)
-        raise ReadError(self, f"line {line}, column {column}: {rule}")
+        raise ReadError(self, tr("line {line}, column {column}: {reason}", line, column, rule))
+
+    def _fail_found(self, rule: str, token: str) -> NoReturn:
+        self.fail(tr('{reason}, but found "{found}"', rule, token[:24]))
 
     def finish(self) -> bytes:
         """Requires the text to end here, and gives all that was read in its canonical form."""
         if token := self._next(True):
-            self.fail(f'nothing more is expected, but found "{token[:24]}"')
+            self._fail_found(tr("nothing more is expected"), token)
         lines = self._lines if self._lines[-1] else self._lines[:-1]
         return "".join(" ".join(words) + "\n" for words in lines).encode()
 
@@ -216,7 +247,7 @@ def run_validator(validate: Callable[[Reader], Tuple[str, int]]) -> None:
             fields = [group, str(size), "".join(reader.ranges or [])]
             return [b"ok", reader.finish(), *map(str.encode, fields)]
         except ReadError as error:
-            return [b"rejected", str(error).encode()]
+            return _rejection(error)
 
     _answer_requests_if_resident(handle)
     text = sys.stdin.buffer.read()
@@ -239,11 +270,11 @@ def run_checker(check: Callable[[Reader, Reader, Reader], None]) -> None:
             printed = output.finish()
             return [b"ok", printed] if typed else [b"ok"]
         except WrongAnswer as wrong:
-            return [b"rejected", str(wrong).encode()]
+            return _rejection(wrong)
         except ReadError as error:
             if error.reader is not output and not (own_answer and error.reader is answer):
                 raise
-            return [b"rejected", str(error).encode()]
+            return _rejection(error)
 
     _answer_requests_if_resident(handle)
     if len(sys.argv) < 4:

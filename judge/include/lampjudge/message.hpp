@@ -2,6 +2,7 @@
 // judge its values, and a text that the judge's catalogue may translate:
 //
 //   lj::tr("lamp {lamp} is left dark", lamp).coded("wrong_lamps")
+//   lj::tr("the sum is not {sum}", sum).zh("总和不是 {sum}")
 #pragma once
 
 #include <algorithm>
@@ -75,6 +76,12 @@ struct Message {
     return std::move(*this);
   }
 
+  // For a text that the judge's catalogue lacks. It has the same placeholders as the English.
+  Message zh(std::string_view translation) && {
+    chinese = translation;
+    return std::move(*this);
+  }
+
   std::string english() const {
     std::vector<std::string> texts;
     texts.reserve(values.size());
@@ -83,6 +90,7 @@ struct Message {
   }
 
   std::string text;
+  std::string chinese;
   bool translatable = false;
   std::string code;
   std::vector<Message> values;
@@ -107,12 +115,13 @@ Message trn(const char* one, const char* many, const Values&... values) {
 
 namespace detail {
 
-// For the judge: a line of "CODE TRANSLATABLE VALUES LENGTH", the text, then each value likewise.
+// For the judge: a line of "CODE TRANSLATABLE VALUES LENGTH CHINESE_LENGTH", the text, its Chinese,
+// then each value likewise.
 inline std::string packed(const Message& message) {
-  std::string bytes = (message.code.empty() ? "-" : message.code) +
-                      (message.translatable ? " 1 " : " 0 ") +
-                      std::to_string(message.values.size()) + ' ' +
-                      std::to_string(message.text.size()) + '\n' + message.text;
+  std::string bytes =
+      (message.code.empty() ? "-" : message.code) + (message.translatable ? " 1 " : " 0 ") +
+      std::to_string(message.values.size()) + ' ' + std::to_string(message.text.size()) + ' ' +
+      std::to_string(message.chinese.size()) + '\n' + message.text + message.chinese;
   for (const Message& value : message.values) bytes += packed(value);
   return bytes;
 }

@@ -40,10 +40,11 @@ Placement validate_even(Reader& in) {
 TEST(ValidatorRequests, GiveTheCanonicalInputOrTheReason) {
   EXPECT_EQ(answer_validate({"\r\n \uFF14\uFF12"}, validate_even),
             (Frame{"ok", "42\n", "even", "42"}));
-  EXPECT_EQ(answer_validate({"\n 7"}, validate_even),
-            (Frame{"rejected", "line 2, column 2: n must be even",
-                   "- 1 3 38\nline {line}, column {column}: {reason}- 0 0 1\n2- 0 0 1\n2- 0 0 "
-                   "14\nn must be even"}));
+  EXPECT_EQ(
+      answer_validate({"\n 7"}, validate_even),
+      (Frame{"rejected", "line 2, column 2: n must be even",
+             "- 1 3 38 0\nline {line}, column {column}: {reason}- 0 0 1 0\n2- 0 0 1 0\n2- 0 0 "
+             "14\nn must be even"}));
   EXPECT_EQ(answer_validate({"2 2"}, validate_even)[0], "rejected");
 }
 
@@ -60,7 +61,7 @@ Frame checked(Frame request) { return answer_check(request, check_largest); }
 TEST(CheckerRequests, BlameTheOutputOnlyForItsOwnFaults) {
   EXPECT_EQ(checked({"9", "5", "5", "printed"}), Frame{"ok"});
   EXPECT_EQ(checked({"9", "4", "5", "printed"}),
-            (Frame{"rejected", "too small", "Here", "1 2 0 1 \nx!", "- 0 0 9\ntoo small"}));
+            (Frame{"rejected", "too small", "Here", "1 2 0 1 \nx!", "- 0 0 9 0\ntoo small"}));
   EXPECT_EQ(checked({"9", "five", "5", "printed"})[0], "rejected");
   EXPECT_EQ(checked({"9", "5 5", "5", "printed"})[0], "rejected");
   EXPECT_THROW(checked({"9", "6", "5", "printed"}), BadAnswer);

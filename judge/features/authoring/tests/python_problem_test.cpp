@@ -38,6 +38,19 @@ TEST_F(PythonProblem, ChecksAndShrinks) {
   const Json found = kit.judge({"diff", "sum", "large", "--json"}).json()["counterexample"];
   EXPECT_EQ(found["input"], "4\n0 0 0 0\n");
   EXPECT_THAT(found["message"].get<std::string>(), HasSubstr("the sum is not 1"));
+  kit.write("word.py", "print('x')\n");
+  EXPECT_THAT(kit.judge({"diff", "sum", "word.py"}).out, HasSubstr("your output, line 1"));
+}
+
+TEST_F(PythonProblem, GivesItsReasonsInChineseToo) {
+  for (const auto& [printed, words] : {std::pair{"99999", "总和不是 99999"},
+                                       {"'x'", "应是整数"},
+                                       {"''", "缺少"},
+                                       {"-1", "应在"}}) {
+    kit.write("mine.py", std::string("print(") + printed + ")\n");
+    const Json result = kit.judge({"submit", "sum", "mine.py", "--samples", "--json"}).json();
+    EXPECT_THAT(result["tests"][0]["reason"]["text"]["zh"].get<std::string>(), HasSubstr(words));
+  }
 }
 
 TEST_F(PythonProblem, ReadsTestsAsPeopleTypeThem) {
