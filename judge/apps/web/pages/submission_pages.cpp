@@ -112,6 +112,7 @@ Json examination_view(const RequestContext& context, const SubmissionRecord& rec
                                   : task == Task::diff  ? tr("Compare answers")
                                                         : tr("Compare speed"))},
             {"running", running},
+            {"accepted", record.submission.verdict == Verdict::AC},
             {"offered", !running && !report.contains("thorough") &&
                             can_examine(context, record.submission, task)},
             {"error", report.contains("error") ? context.fault_text(report.at("error")) : ""},

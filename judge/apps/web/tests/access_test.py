@@ -269,6 +269,18 @@ class Secrets(WebTest):
         self.assertEqual(len(inputs), 2)  # The explanation's, and the comparison's.
         self.assertNotIn("0 0", inputs)
 
+    def test_a_search_that_misses_a_hidden_failure_is_not_shown_as_a_pass(self):
+        self.write("testdata/01-sum/hidden/1.in", "1\n424242\n")
+        self.serve_class("--private-tests", "0")
+        student = self.students[0]
+        for statement, is_right in (("if (sum == 424242) ++sum;", False), ("", True)):
+            path = student.submit(sum_solution(statement))
+            student.finished(path)
+            student.post(path + "/examine", task="diff")
+            page = student.finished(path).text
+            self.assertIn("No difference on", page)
+            self.assertEqual(">agree<" in page, is_right)
+
     def test_what_the_instructor_finds_is_the_instructors(self):
         self.serve_class("--private-tests", "0")
         student = self.students[0]
