@@ -29,20 +29,6 @@ bool steers_terminal(utf8proc_int32_t code) {
   return code < 0 || reorders || utf8proc_category(code) == UTF8PROC_CATEGORY_CC;
 }
 
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> row(to.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : from) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j <= to.size(); ++j) {
-      const std::size_t swap = diagonal + (letter != to[j - 1]);
-      diagonal = row[j];
-      row[j] = std::min({swap, row[j] + 1, row[j - 1] + 1});
-    }
-  }
-  return row.back();
-}
-
 }  // namespace
 
 std::optional<std::size_t> first_non_text(std::string_view bytes) {
@@ -168,6 +154,20 @@ std::string shell_word(std::string_view word) {
     return std::isalnum(c) || std::string_view("_-./+:,=@").find(c) != std::string_view::npos;
   });
   return plain ? std::string(word) : "'" + replaced(word, "'", "'\\''") + "'";
+}
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j <= to.size(); ++j) {
+      const std::size_t swap = diagonal + (letter != to[j - 1]);
+      diagonal = row[j];
+      row[j] = std::min({swap, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
 }
 
 Message suggestion(std::string_view word, const std::vector<std::string>& choices) {

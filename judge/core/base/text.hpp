@@ -54,6 +54,9 @@ std::string listed(const std::vector<std::string>& items, std::size_t most);
 // One word of a shell command, quoted if it needs to be.
 std::string shell_word(std::string_view word);
 
+// How many letters must be added, removed or changed.
+std::size_t edit_distance(std::string_view from, std::string_view to);
+
 // ` Did you mean "x"?` if a choice is close to `word`, else nothing.
 Message suggestion(std::string_view word, const std::vector<std::string>& choices);
 

@@ -26,9 +26,14 @@ inline bool add_hint(Explanation& explanation, const Message& hint) {
   return !hint.empty();
 }
 
+// Only one place is the finding. A further one is named in its hint.
 inline void add_advice(Explanation& explanation, const Advice& advice) {
+  if (explanation.finding && advice.place) {
+    add_hint(explanation, tr("Line {line}: {hint}", advice.place->line, advice.text));
+    return;
+  }
   add_hint(explanation, advice.text);
-  explanation.finding = advice.place;
+  if (advice.place) explanation.finding = advice.place;
 }
 
 }  // namespace lampjudge

@@ -60,15 +60,32 @@ Message about(long long count) {
   return digits;
 }
 
+// Null if what is counted on that line is a loop.
+const Outline::Word* function_counted_at(const Outline& outline, int line) {
+  const auto is_loop_there = [&](const Outline::Statement& part) {
+    return part.is_loop() && outline.line_at(part.begin) == line;
+  };
+  for (const Outline::Statement* statement : outline.statements()) {
+    const Outline::Word* name = outline.function_name(*statement);
+    if (name != nullptr && outline.line_at(name->begin) <= line &&
+        line <= outline.line_at(statement->body) &&
+        std::ranges::none_of(statement->parts, is_loop_there)) {
+      return name;
+    }
+  }
+  return nullptr;
+}
+
 Message describe_loop(const Outline& outline, Profile& profile, int line) {
   Message around;
   for (const Outline::Statement* loop : outline.statements()) {
     const int first = outline.line_at(loop->begin);
     if (!loop->is_loop() || first >= line || outline.line_at(loop->end) < line) continue;
-    if (const long long count = profile.rounds[1][first]; count > 1) {
+    // A `do` is counted at its `while`.
+    const int counted = loop->keyword == "do" ? outline.line_at(outline.next(loop->end)) : first;
+    if (const long long count = profile.rounds[1][counted]; count > 1 && around.empty()) {
       around =
-          tr(" It lies inside the loop on line {line}, which had gone round about {count} "
-             "times.",
+          tr(" It lies inside the loop on line {line}, which had gone round about {count} times.",
              first, about(count));
     }
   }
@@ -115,18 +132,15 @@ std::optional<Advice> find_busy_loop(const Prober& prober, const Source& source,
                   "slow_step");
   }
   if (line == 0) return std::nullopt;
-  if (std::ranges::any_of(outline->statements(), [&](const Outline::Statement* statement) {
-        const Outline::Word* name = outline->function_name(*statement);
-        return name != nullptr && outline->line_at(name->begin) == line &&
-               std::ranges::none_of(statement->parts, [&](const Outline::Statement& part) {
-                 return part.is_loop() && outline->line_at(part.begin) == line;
-               });
-      })) {
-    return advice(line,
-                  tr("your program had called this function about {count} times, and went on. If "
-                     "it works out the same values again and again, store them, or use a loop.",
-                     about(profile.rounds[1][line])),
-                  "busy_recursion");
+  if (const Outline::Word* name = function_counted_at(*outline, line)) {
+    return advice(
+        outline->line_at(name->begin),
+        tr("your program had called this function about {count} times, and went on.",
+           about(profile.rounds[1][line])) +
+            (is_stuck ? tr(" Check that each call comes nearer to a case that ends the recursion.")
+                      : tr(" If it works out the same values again and again, store them, or use a "
+                           "loop.")),
+        "busy_recursion");
   }
   const Message loop = describe_loop(*outline, profile, line);
   if (is_stuck) {
@@ -141,6 +155,19 @@ std::optional<Advice> find_busy_loop(const Prober& prober, const Source& source,
                           "need a method with fewer steps. If it is fewer, a loop does not end "
                           "when it should."),
                 "busy_loop");
+}
+
+std::optional<Advice> find_deep_recursion(const Source& source, const TracedFailure& traced) {
+  const std::vector<const Watch*>& unfinished = traced.trace.unfinished;
+  if (traced.failed.result.verdict != Verdict::MLE || unfinished.size() < Trace::most_notes / 2)
+    return std::nullopt;
+  return advice_at(
+      source, unfinished[unfinished.size() / 2]->line,
+      tr("On {test}, this line calls itself hundreds of times over, or more, before any call "
+         "returns. Each unfinished call takes memory: work out how deep it goes, and "
+         "use a loop if that is millions.",
+         translate(traced.failed.test.name))
+          .coded("deep_recursion"));
 }
 
 }  // namespace lampjudge

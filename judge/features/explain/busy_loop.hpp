@@ -2,7 +2,7 @@
 #pragma once
 
 #include "explain/advice.hpp"
-#include "explain/probes.hpp"
+#include "explain/traced_failure.hpp"
 
 namespace lampjudge {
 
@@ -10,5 +10,8 @@ namespace lampjudge {
 // input is too small for any method to be slow.
 std::optional<Advice> find_busy_loop(const Prober& prober, const Source& source, const Test& slow,
                                      bool is_stuck);
+
+// For a program that passed the memory limit.
+std::optional<Advice> find_deep_recursion(const Source& source, const TracedFailure& traced);
 
 }  // namespace lampjudge

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "explain/expressions.hpp"
 #include "explain/harness.hpp"
 #include "explain/moves.hpp"
 #include "explain/rule_table.hpp"
@@ -17,14 +18,12 @@ class EditFinder {
   using Word = Outline::Word;
 
  public:
-  EditFinder(const Outline& outline, const Language& language, std::size_t most)
-      : outline_(outline), language_(language), most_(most) {
+  EditFinder(const Outline& outline, const Language& language, std::size_t most,
+             const std::function<bool(std::size_t)>& wanted)
+      : outline_(outline), language_(language), most_(most), wanted_(wanted) {
     for (const Statement* statement : statements_) {
       const Word* name = outline.function_name(*statement);
-      if (name != nullptr && name->text != "main" &&
-          std::ranges::count(outline.words, name->text, &Word::text) == 1) {
-        unused_.push_back(statement);
-      }
+      if (name != nullptr && outline.is_unused(name->text)) unused_.push_back(statement);
     }
   }
 
@@ -35,6 +34,7 @@ class EditFinder {
       return (old == '<' || old == '>') ? slip.to.starts_with(old) : std::isdigit(old & 0xFF) != 0;
     };
     add_starting_values();
+    add_unhidden_globals();
     add_by_rules("first");
     for (const bool is_number : {false, true}) {
       for (const Mutation& slip : slips) {
@@ -56,7 +56,7 @@ class EditFinder {
   void add(const std::vector<Mutation>& changes, std::size_t at, const Message& how,
            bool negates = false) {
     const auto holds = [&](const Statement* function) { return function->holds(at); };
-    if (edits_.size() >= most_ || std::ranges::any_of(unused_, holds)) return;
+    if (edits_.size() >= most_ || std::ranges::any_of(unused_, holds) || !wanted_(at)) return;
     std::string text = changed(outline_.text, changes);
     if (!seen_.insert(text).second) return;
     edits_.push_back({std::move(text), outline_.line_at(at), how, negates});
@@ -77,6 +77,10 @@ class EditFinder {
         break;
       }
     }
+    // The end of what comes before would only confuse.
+    if (holds_any(outline_.between(from, begin), {")", "]", ";"}) &&
+        !holds_any(outline_.between(begin + length, to), {")", "]", ";"}))
+      from = begin;
     for (std::size_t at = from; at < to; ++at) {
       const std::size_t partner = outline_.partner[at];
       if (partner > at && partner < std::min(start + line.size(), at + 20))
@@ -91,10 +95,13 @@ class EditFinder {
     static const std::regex type(R"(long.*|u?int.*|double|1[uUlL]+)");
     const std::string old = outline_.text.substr(change.offset, change.length);
     if (edits_.size() >= most_ || std::regex_match(old.substr(0, 20), type)) return;
-    // One copy that does not compile costs a further build of them all.
     const std::size_t after = outline_.next(change.offset + change.length);
     const char before = outline_.sign_before(change.offset);
-    if ((old == "&" && (before == ',' || before == '(')) ||
+    // A loop that is turned round mends nothing, unless it runs over memory by luck.
+    const bool turns_loop =
+        (old == "++" || old == "--") && outline_.mask.find(')', change.offset) < change.offset + 6;
+    // One copy that does not compile costs a further build of them all.
+    if (turns_loop || (old == "&" && (before == ',' || before == '(')) ||
         ((old == "min" || old == "max") && outline_.mask[after] != '(' && change.to.size() == 3 &&
          change.to[0] == 'm') ||
         (change.to == ";" && old.find("if") != std::string::npos &&
@@ -174,7 +181,7 @@ class EditFinder {
       const bool is_local = name.bracket != Outline::none &&
                             (after == ';' || (after == ',' && outline_.mask[name.bracket] == '{'));
       if (!language_.gcc_like || !is_local || variable.type == "string" ||
-          edits_.size() > most_ / 4 || is_static_or_member(name))
+          edits_.size() > most_ / 4 || !wanted_(name.begin) || is_static_or_member(name))
         continue;
       for (const char* value : {" = 0", " = 77"}) {
         edits_.push_back({.text = changed(outline_.text, {{name.end(), 0, value}}),
@@ -182,6 +189,29 @@ class EditFinder {
                           .unset = name.text});
       }
     }
+  }
+
+  // The local ones are declared under other names, so that each use means the global one.
+  void add_unhidden_globals() {
+    std::vector<Mutation> changes;
+    std::vector<Message> names;
+    for (const ProgramVariable& local : variables_) {
+      const Word& name = *local.name;
+      const auto is_hidden = [&](const ProgramVariable& other) {
+        return other.name->text == name.text && other.name->bracket == Outline::none &&
+               other.name < &name;
+      };
+      if (name.bracket == Outline::none || outline_.mask[name.bracket] != '{' || is_python_ ||
+          outline_.sign_after(name.end()) == '=' || std::ranges::none_of(variables_, is_hidden)) {
+        continue;
+      }
+      changes.push_back({name.begin, 0, "lampjudge_"});
+      names.emplace_back(name.text);
+    }
+    if (changes.empty()) return;
+    add(changes, changes[0].offset,
+        tr("once no local variable hides a global one of the same name: {names}",
+           comma_separated(names)));
   }
 
   void add_resets() {
@@ -210,36 +240,12 @@ class EditFinder {
     }
   }
 
-  // Of each `if`, and before each `?`.
   void add_negations() {
-    const std::string& mask = outline_.mask;
-    const auto negate = [&](std::size_t begin, std::size_t end) {
-      add({{begin, 0, is_python_ ? " not (" : "!("}, {end, 0, ") "}}, begin,
+    for (const auto& [range, of_loop] : conditions_of(outline_)) {
+      if (of_loop) continue;
+      add({{range.begin, 0, is_python_ ? " not (" : "!("}, {range.end, 0, ") "}}, range.begin,
           tr("once this condition is turned round"),
-          mask.substr(begin, end - begin).find_first_of("<>=(%") != std::string::npos);
-    };
-    for (auto word = outline_.words.begin(); word != outline_.words.end(); ++word) {
-      if (word->text != "if" && word->text != "elif") continue;
-      const std::size_t open = outline_.next(word->end());
-      if (!is_python_ && mask[open] == '(') negate(open + 1, outline_.partner[open]);
-      if (!is_python_) continue;
-      std::size_t end = open;
-      while (end < mask.size() && std::string_view(":\n)]}").find(mask[end]) == Outline::none &&
-             mask.compare(end, 5, " else") != 0) {
-        end = (outline_.partner[end] == Outline::none ? end : outline_.partner[end]) + 1;
-      }
-      negate(open, end);
-    }
-    for (std::size_t end = 0; !is_python_ && (end = mask.find('?', end + 1)) != Outline::none;) {
-      std::size_t begin = end;
-      const auto starts_here = [&] {
-        const bool assigns = mask[begin - 1] == '=' && mask[begin] != '=' &&
-                             std::string_view("<>=!").find(mask[begin - 2]) == Outline::none;
-        return assigns || std::string_view("([{,;:?").find(mask[begin - 1]) != Outline::none ||
-               std::string_view(mask).substr(0, begin).ends_with("return");
-      };
-      while (begin > 2 && !starts_here()) begin = std::min(begin - 1, outline_.partner[begin - 1]);
-      negate(begin, end);
+          range.in(outline_.mask).find_first_of("<>=(%") != std::string::npos);
     }
   }
 
@@ -292,6 +298,7 @@ class EditFinder {
   const Outline& outline_;
   const Language& language_;
   std::size_t most_;
+  const std::function<bool(std::size_t)>& wanted_;
   bool is_python_ = outline_.syntax == Syntax::python;
   std::vector<const Statement*> statements_ = outline_.statements();
   std::vector<ProgramVariable> variables_ = variables_of(outline_);
@@ -302,8 +309,9 @@ class EditFinder {
 
 }  // namespace
 
-std::vector<Edit> edits_of(const Outline& outline, const Language& language, std::size_t most) {
-  return EditFinder(outline, language, most).find();
+std::vector<Edit> edits_of(const Outline& outline, const Language& language, std::size_t most,
+                           const std::function<bool(std::size_t)>& wanted) {
+  return EditFinder(outline, language, most, wanted).find();
 }
 
 }  // namespace lampjudge

@@ -1,6 +1,8 @@
 // The small changes that most often mend a beginner's program.
 #pragma once
 
+#include <functional>
+
 #include "base/message.hpp"
 #include "explain/outline.hpp"
 
@@ -15,7 +17,8 @@ struct Edit {
   std::string unset;
 };
 
-// The likeliest first, and `most` at most. Some will not compile.
-std::vector<Edit> edits_of(const Outline& outline, const Language& language, std::size_t most);
+// The likeliest first, and `most` at most, at the offsets that are `wanted`. Some will not compile.
+std::vector<Edit> edits_of(const Outline& outline, const Language& language, std::size_t most,
+                           const std::function<bool(std::size_t)>& wanted);
 
 }  // namespace lampjudge

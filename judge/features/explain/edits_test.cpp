@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "base/lists.hpp"
+#include "explain/dependence.hpp"
 #include "explain/harness.hpp"
 
 namespace lampjudge {
@@ -36,7 +37,7 @@ std::vector<std::string> edited(const std::string& text, const char* file) {
   const std::optional<Outline> outline = Outline::of(text, language);
   if (!outline) return {};
   if (outline->syntax != Syntax::python) changed(outline->text, counters_for(*outline, "0"));
-  return mapped(edits_of(*outline, language, 300), &Edit::text);
+  return mapped(edits_of(*outline, language, 300, [](std::size_t) { return true; }), &Edit::text);
 }
 
 TEST(Edits, AreNotMadeWhereTheLinesOrLiteralsAreUnclear) {
@@ -50,7 +51,7 @@ TEST(Edits, ChangeTheCodeAndNotItsLiterals) {
   using testing::HasSubstr;
   const std::vector<std::string> c = edited(c_program, "a.c");
   EXPECT_THAT(c, Contains(HasSubstr("i <= 5")));
-  EXPECT_THAT(c, Contains(HasSubstr("return!( n > 1 ) ?")));
+  EXPECT_THAT(c, Contains(HasSubstr("return !(n > 1)  ?")));
   EXPECT_THAT(c, Contains(HasSubstr("}puts(")));
   EXPECT_THAT(c, Each(testing::Not(HasSubstr("a <= b"))));
   const std::vector<std::string> python = edited(python_program, "a.py");
@@ -78,6 +79,28 @@ TEST(Edits, AreFoundInAnyDamagedProgram) {
     EXPECT_NO_THROW(found += edited(text, i % 2 == 0 ? "a.c" : "a.py").size()) << text;
   }
   EXPECT_GT(found, 0U);
+}
+
+// Or a compiler's error could not be traced to its statement.
+TEST(Watches, KeepTheLinesOfAnyDamagedProgram) {
+  std::mt19937 random(2);
+  std::size_t watches = 0;
+  for (int i = 0; i < 400; ++i) {
+    const bool is_c = i % 2 == 0;
+    std::string text = is_c ? c_program : python_program;
+    for (int cuts = 0; cuts < 3; ++cuts) text.erase(random() % text.size(), random() % 4);
+    const auto outline = Outline::of(text, *built_in_language(!is_c        ? "a.py"
+                                                              : i % 4 == 0 ? "a.c"
+                                                                           : "A.java"));
+    if (!outline) continue;
+    const WatchedCopy copy = watched_copy(*outline, {});
+    watches += copy.watches.size();
+    EXPECT_EQ(Dependence(*outline, copy.watches).ranked_from({}).size(),
+              outline->statements().size());
+    if (!is_c) continue;
+    EXPECT_EQ(std::ranges::count(copy.text, '\n'), std::ranges::count(outline->text, '\n')) << text;
+  }
+  EXPECT_GT(watches, 1000U);
 }
 
 }  // namespace

@@ -27,8 +27,10 @@ TEST(Disclosure, WithholdsARunOnceItsInputIsAHiddenTest) {
       .name = "h", .visibility = Visibility::hidden, .input = Blob("4242")};
   const ExplainedResult failed{{.tests = {failed_on("open", "4242")}},
                                {.finding = Finding{.detail = "index 4242"}}};
+  const ExplainedResult walked{failed.result,
+                               {.walkthrough = Walkthrough{{}, {{1, "", {"n = 4242"}}}}}};
   const ExplainedResult searched{{}, {.small_case = failed_on("found", "4242")}};
-  for (const ExplainedResult& stored : {failed, searched}) {
+  for (const ExplainedResult& stored : {failed, walked, searched}) {
     EXPECT_THAT(seen({open}, stored), testing::HasSubstr("4242"));
     EXPECT_THAT(seen({}, stored), testing::HasSubstr("4242"));
     EXPECT_THAT(seen({open, hidden}, stored), testing::HasSubstr("4242"));

@@ -11,10 +11,9 @@
 #include "explain/input_layout.hpp"
 #include "explain/leads.hpp"
 #include "explain/output_slips.hpp"
-#include "explain/repair.hpp"
 #include "explain/resemblance.hpp"
 #include "explain/slowness.hpp"
-#include "explain/wrong_value.hpp"
+#include "explain/walkthrough.hpp"
 
 namespace lampjudge {
 namespace {
@@ -50,7 +49,8 @@ class Explainer {
 
   void read_source_and_output() {
     for (const Message& habit : habit_hints(source_, *build_.language, result_)) {
-      settle(habit, Cause::whole);
+      // The program may exit because something has gone wrong before.
+      settle(habit, habit.code == "exit_status" ? Cause::named : Cause::whole);
     }
     if (warning_ && warning_->explains) {
       add_advice(explanation_, *warning_);
@@ -97,24 +97,29 @@ class Explainer {
 
   void compare_layouts() {
     if (cause_ != Cause::none || !is_wrong_output(failure_)) return;
-    settle(layout_slip(testset_.judge(), *failure_), Cause::whole);
+    const auto find = [&](const FailedCase& failed) {
+      return layout_slip(testset_.judge(), failed);
+    };
+    slip_ = options_.named_mistake ? unless_by_chance(find, *prober_, *failure_) : find(*failure_);
+    if (is_about_spelling(slip_) || (!slip_.empty() && !options_.changed_copies))
+      cause_ = Cause::whole;
   }
 
   // The sanitizers' build takes longest, so it goes on beside the searches.
   void find_case_and_line() {
     const bool searches = options_.small_case && cause_ != Cause::whole && !small_ &&
-                          std::ranges::any_of(result_.tests, is_explicable);
+                          slip_.empty() && std::ranges::any_of(result_.tests, is_explicable);
     FaultFinder finder(testset_, source_, build_);
     step(tr("Looking for the cause"));
     testset_.engine().scheduler.for_each(2, [&](std::size_t job) {
       if (job == 0 && is_worth_a_rerun(failure_)) finder.prepare();
       if (job == 1 && searches) search_small_case();
-      if (job == 1) search_repair();
+      if (job == 1 && options_.changed_copies) try_changed_copies();
     });
     if (small_) explanation_.small_case = small_->result;
-    for (const std::optional<FailedCase>& failed : {failure_ ? failure_ : first_, small_}) {
-      if (explanation_.finding || !is_worth_a_rerun(failed)) continue;
-      explanation_.finding = finder.find(failed->test, failed->result, options_.stop);
+    for (const std::optional<FailedCase>& failing : {failure_ ? failure_ : first_, small_}) {
+      if (explanation_.finding || !is_worth_a_rerun(failing)) continue;
+      explanation_.finding = finder.find(failing->test, failing->result, options_.stop);
     }
   }
 
@@ -133,37 +138,19 @@ class Explainer {
   }
 
   void conclude() {
-    if (cause_ != Cause::none || explanation_.finding) return;
-    const std::optional<FailedCase>& failed = small_ ? small_ : failure_;
-    if (options_.changed_copies && is_wrong_output(failed)) {
-      for (const Probe& probe : seen_->probes)
-        explanation_.drawn_from.push_back(probe.test.hashes.input_hash);
-      std::erase(explanation_.drawn_from, "");  // A generated input has none.
+    if (cause_ == Cause::none || !slip_.empty()) add_leads(explanation_, clues());
+    if (const auto recursion = traced_ && !explanation_.finding
+                                   ? find_deep_recursion(source_, *traced_)
+                                   : std::nullopt) {
+      add_advice(explanation_, *recursion);
     }
-    const auto is_about_unset = [](const std::optional<Advice>& advice) {
-      return advice && advice->text.code == "unset_variable";
-    };
-    // Another warning, as of a wrong format, says why the variable is not set.
-    if (is_about_unset(repair_.advice) && warning_ && !is_about_unset(warning_))
-      repair_.advice.reset();
-    if (repair_.advice && repair_.advice->explains)
-      return add_advice(explanation_, *repair_.advice);
-    if (explanation_.large_recipe) add_hint(explanation_, only_large_hint(failed->test));
-    Clues clues{source_, *build_.language, is_wrong_output(failed) ? &*failed : nullptr};
-    if (options_.named_mistake) clues.prober = &*prober_;
-    // With a generator, the small case says more.
-    if (options_.named_mistake && failure_ && !problem_.has_dialogue() &&
-        !(problem_.generator && has_reference(problem_))) {
-      clues.on_visible_tests = &*seen_;
+    if (explanation_.finding) {
+      std::erase_if(explanation_.hints,
+                    [](const Hint& hint) { return hint.code == "exit_status"; });
     }
-    if (is_about_unset(warning_) && repair_.harmless.contains(warning_->text.values.at("name"))) {
-      warning_.reset();
-    }
-    clues.place = warning_ ? warning_ : repair_.advice;
-    if (options_.changed_copies && clues.wrong_output != nullptr) {
-      clues.trace = [&] { return trace_wrong_value(*prober_, source_, *failed, *seen_); };
-    }
-    add_leads(explanation_, clues);
+    if (!traced_) return;
+    explanation_.walkthrough =
+        walk_through(*traced_, explanation_.finding ? explanation_.finding->line : 0);
   }
 
  private:
@@ -189,11 +176,45 @@ class Explainer {
     return {std::move(probes), std::move(behaviour)};
   }
 
-  void search_repair() {
-    const std::optional<FailedCase>& failed = small_ ? small_ : failure_;
-    if (options_.changed_copies && cause_ == Cause::none && is_wrong_output(failed)) {
-      repair_ = find_repair(*prober_, source_, *failed, *seen_);
+  // The smallest that is known.
+  const std::optional<FailedCase>& failed() const {
+    return small_ ? small_ : failure_ ? failure_ : first_;
+  }
+
+  void try_changed_copies() {
+    if (!failed() || problem_.has_dialogue() || (cause_ == Cause::whole && slip_.empty())) return;
+    if (!is_wrong_output(failed())) {
+      if (failed()->result.verdict == Verdict::RE || fits_a_probe(failed()->test)) {
+        traced_ = TracedFailure::of(*prober_, source_, *failed(), {});
+      }
+      return;
     }
+    note_tests_used(explanation_, *seen_);
+    traced_ = TracedFailure::of(*prober_, source_, *failed(), *seen_);
+    if (cause_ == Cause::none)
+      repair_ = find_repair(*prober_, source_, *failed(), *seen_, traced_.get());
+  }
+
+  Clues clues() {
+    Clues clues{.source = source_,
+                .problem = problem_,
+                .language = *build_.language,
+                .warning = warning_,
+                .layout = slip_,
+                .repair = repair_,
+                .least_size = small_ ? small_->test.size : 0};
+    if (is_wrong_output(failed())) {
+      clues.wrong_output = &*failed();
+      clues.traced = traced_.get();
+    }
+    if (!options_.named_mistake || explanation_.finding) return clues;
+    clues.prober = &*prober_;
+    // With a generator, the small case says more.
+    if (failure_ && slip_.empty() && !problem_.has_dialogue() &&
+        !(problem_.generator && has_reference(problem_))) {
+      clues.on_visible_tests = &*seen_;
+    }
+    return clues;
   }
 
   void explain_slowness() {
@@ -258,11 +279,13 @@ class Explainer {
   std::optional<FailedCase> failure_ = visible_failure(problem_, result_, is_explicable);
   std::optional<FailedCase> small_;
   std::optional<Advice> warning_ = advice_on_warnings(source_, build_);
-  ExtraText extra_{source_, problem_};
+  ExtraText extra_{source_, *build_.language, problem_};
   Lazy<Prober> prober_{[this] { return Prober(testset_, build_, options_.stop); }};
   Lazy<KnownMistakes> known_{[this] { return known_mistakes(testset_, options_.on_step); }};
   Lazy<Observation> seen_{[this] { return observe(); }};
   Repair repair_;
+  std::unique_ptr<TracedFailure> traced_;
+  Message slip_;
   Cause cause_ = Cause::none;
   bool is_slow_unexplained_ = false;
   bool may_misread_ = false;  // It prints extra text, but that is not all.

@@ -24,6 +24,18 @@ struct Finding {
   int column = 0;      // 0 if it is not known.
 };
 
+// What some lines of the program did on the failed test, in the order of the source.
+struct Walkthrough {
+  struct Step {
+    int line = 0;
+    std::string code;
+    Localized what;
+  };
+
+  Localized title;
+  std::vector<Step> steps;
+};
+
 // Plain data. Its text comes from programs, so a view must escape it.
 struct Explanation {
   std::vector<Hint> hints;
@@ -35,6 +47,7 @@ struct Explanation {
   std::optional<Recipe> large_recipe;
   // The hashes of the inputs of further visible tests that a hint tells of.
   std::vector<std::string> drawn_from;
+  std::optional<Walkthrough> walkthrough;
 
   // The name of the known mistake, or nothing.
   std::string mistake() const;

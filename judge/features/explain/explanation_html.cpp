@@ -11,6 +11,7 @@ Json explanation_view(const Explanation& explanation, Locale locale) {
   Json view{{"hints", Json::array()},
             {"finding", nullptr},
             {"small_case", nullptr},
+            {"walkthrough", nullptr},
             {"notes", Json::array()}};
   for (const Message& hint : explanation.further_hints()) view["hints"].push_back(hint.in(locale));
   for (const Localized& note : explanation.notes) view["notes"].push_back(note.in(locale));
@@ -27,6 +28,13 @@ Json explanation_view(const Explanation& explanation, Locale locale) {
                      explanation.large_recipe ? tr("the smallest failing input that was found")
                                               : tr("a small case"),
                      locale);
+  }
+  if (const auto& walkthrough = explanation.walkthrough) {
+    view["walkthrough"] = {{"title", walkthrough->title.in(locale)}};
+    for (const auto& [line, code, what] : walkthrough->steps) {
+      view["walkthrough"]["steps"].push_back(
+          {{"line", line}, {"code", code}, {"what", what.in(locale)}});
+    }
   }
   return view;
 }

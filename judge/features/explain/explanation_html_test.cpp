@@ -14,12 +14,15 @@ TEST(ResultHtml, ShowsTheEvidenceOfAVisibleFailure) {
                           .difference = Difference{{"1 ", "2"}, {"1 ", "3"}}};
   const Result result{.verdict = Verdict::WA,
                       .tests = {{.name = "a", .verdict = Verdict::WA, .evidence = evidence}}};
-  const Explanation explanation{.hints = {{"", {"Mind n.", "注意 <n>"}}},
-                                .small_case = result.tests[0],
-                                .finding = Finding{"a.c", 7, "a[n] = 0;"}};
+  const Explanation explanation{
+      .hints = {{"", {"Mind n.", "注意 <n>"}}},
+      .small_case = result.tests[0],
+      .finding = Finding{"a.c", 7, "a[n] = 0;"},
+      .walkthrough = Walkthrough{{"Steps"}, {{3, "if (i<n)", {"true (1<2)"}}}}};
   const std::string html = render_html("result.html", result_view(result, explanation, Locale::zh));
-  for (const char* part : {"&lt;in&gt;", "cell on marked", "\"found\">3<", "注意 &lt;n&gt;",
-                           "一组小数据", "a.c 第 7 行", "a[n] = 0;"}) {
+  for (const char* part :
+       {"&lt;in&gt;", "cell on marked", "\"found\">3<", "注意 &lt;n&gt;", "一组小数据",
+        "a.c 第 7 行", "a[n] = 0;", "if (i&lt;n)", "true (1&lt;2)"}) {
     EXPECT_THAT(html, testing::HasSubstr(part));
   }
   EXPECT_THAT(html, testing::Not(testing::ContainsRegex("style=|<script|<style")));

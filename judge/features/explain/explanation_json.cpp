@@ -30,6 +30,13 @@ Json json_of(const Explanation& explanation) {
         {"seed", recipe->seed}, {"size", recipe->size}, {"arguments", recipe->arguments}};
   }
   if (!explanation.drawn_from.empty()) json["drawn_from"] = explanation.drawn_from;
+  if (const auto& walkthrough = explanation.walkthrough) {
+    json["walkthrough"] = {{"title", json_of(walkthrough->title)}, {"steps", Json::array()}};
+    for (const auto& [line, code, what] : walkthrough->steps) {
+      json["walkthrough"]["steps"].push_back(
+          {{"line", line}, {"code", code}, {"what", json_of(what)}});
+    }
+  }
   return json;
 }
 
@@ -53,6 +60,13 @@ Explanation explanation_from_json(const Json& json) {
     explanation.large_recipe = {recipe->at("seed"), recipe->at("size"), recipe->at("arguments")};
   }
   explanation.drawn_from = json.value("drawn_from", std::vector<std::string>());
+  if (const auto walkthrough = json.find("walkthrough"); walkthrough != json.end()) {
+    explanation.walkthrough = {localized_from_json(walkthrough->at("title"))};
+    for (const Json& step : walkthrough->at("steps")) {
+      const Localized what = localized_from_json(step.at("what"));
+      explanation.walkthrough->steps.push_back({step.at("line"), step.at("code"), what});
+    }
+  }
   return explanation;
 }
 

@@ -20,6 +20,33 @@ void print_finding(Terminal& out, const Finding& finding) {
   out.paragraph("  ", tr("On {test}: {detail}", finding.test, finding.detail), Style::dim);
 }
 
+// In two columns, unless a line is too long for the first.
+void print_walkthrough(Terminal& out, const Walkthrough& walkthrough) {
+  constexpr int widest = 42;
+  const std::size_t digits = std::to_string(walkthrough.steps.back().line).size();
+  const auto code_of_step = [&](const Walkthrough::Step& step) {
+    return printable(fmt::format("  {:>{}} | {}", step.line, digits, step.code));
+  };
+  int column = 20;
+  for (const Walkthrough::Step& step : walkthrough.steps) {
+    const int width = display_width(code_of_step(step)) + 2;
+    if (width <= widest) column = std::max(column, width);
+  }
+  out.line();
+  out.paragraph("", walkthrough.title, Style::bold);
+  for (const Walkthrough::Step& step : walkthrough.steps) {
+    std::string code = code_of_step(step);
+    if (display_width(code) + 2 > column) {
+      const std::size_t start =
+          std::min(code.find_first_not_of(' ', code.find('|') + 1), code.size());
+      out.paragraph(code.substr(0, start), code.substr(start));
+      code.clear();
+    }
+    if (step.what.en.empty() && code.empty()) continue;
+    out.paragraph(code + std::string(column - display_width(code), ' '), step.what, Style::warning);
+  }
+}
+
 }  // namespace
 
 void print_unexplained(Terminal& out, Result result, Detail detail) {
@@ -40,6 +67,7 @@ void print_explanation(Terminal& out, const Result& result, const Explanation& e
   if (!hints.empty() || !explanation.notes.empty()) out.line();
   for (const Message& hint : hints) out.paragraph({tr("Hint: "), Style::warning}, hint);
   for (const Localized& note : explanation.notes) out.paragraph("", note, Style::dim);
+  if (explanation.walkthrough) print_walkthrough(out, *explanation.walkthrough);
   if (result.verdict == Verdict::CE) print_compiler_log(out, result.compiler_log, true);
 }
 

@@ -28,7 +28,8 @@ bool asks_for_input(const std::string& text) {
 
 }  // namespace
 
-ExtraText::ExtraText(const Source& source, const Problem& problem) {
+ExtraText::ExtraText(const Source& source, const Language& language, const Problem& problem) {
+  const bool is_python = language.imports_modules;
   std::string answers;
   for (const Test& test : problem.tests) {
     if (test.visibility != Visibility::hidden && answers.size() < 256 * kib) {
@@ -48,8 +49,9 @@ ExtraText::ExtraText(const Source& source, const Problem& problem) {
   constexpr std::size_t most_pieces = 200;
   int line = 1;
   for (std::string_view rest = source.text(); !rest.empty() && pieces_.size() < most_pieces;) {
-    const std::size_t length = std::max<std::size_t>(comment_or_literal_length(rest), 1);
-    if (length > 2 && length < 400 && rest[0] != '/') {
+    const std::size_t length = std::max<std::size_t>(
+        is_python ? python_comment_or_literal_length(rest) : comment_or_literal_length(rest), 1);
+    if (length > 2 && length < 400 && rest[0] != '/' && rest[0] != '#') {
       for (const std::string& part : fixed_parts(std::string(rest.substr(1, length - 2)))) {
         const std::string text(trimmed(part));
         if (is_extra(text)) pieces_.push_back({text, line});
@@ -73,18 +75,36 @@ Message ExtraText::hint(const Evidence& evidence) const {
     place = at;
   }
   if (first == nullptr) return {};
-  const std::string text = first_non_text(first->text) ? "..." : clipped(first->text, 40);
+  const Message text =
+      first_non_text(first->text) ? tr("some text") : tr("\"{text}\"", clipped(first->text, 40));
+  // Within a sentence that the answer has too, or nearly.
+  if (const std::optional<Difference>& difference = evidence.difference) {
+    const std::string& found = difference->found.token;
+    const std::string& expected = difference->expected.token;
+    const bool is_near = expected.size() >= 4 && expected.size() < 60 &&
+                         edit_distance(found.substr(0, 70), expected) <= 2;
+    const std::size_t at = first->text.find(found);
+    if (!found.empty() && at != std::string::npos && !expected.empty() &&
+        (is_near ||
+         (at > 0 && evidence.answer.head.find(first->text.substr(0, at)) != std::string::npos))) {
+      return tr("Line {line} has \"{found}\" where the answer has \"{expected}\". Compare your "
+                "text with the statement's, letter by letter.",
+                first->line, clipped(printable(found), 40), clipped(printable(expected), 40))
+          .coded("wrong_text");
+    }
+  }
   if (asks_for_input(first->text)) {
-    return tr("Line {line} prints \"{text}\". Nobody types the input here, and all that you print "
+    return tr("Line {line} prints {text}. Nobody types the input here, and all that you print "
               "counts as your answer. Remove every prompt and label, and print only what the "
               "statement asks for.",
               first->line, text)
         .coded("prompt");
   }
-  return tr("Line {line} prints \"{text}\", which the answer does not have. All that you print "
+  return tr("Your output has {text}, from line {line}, and the answer does not. All that you "
+            "print "
             "counts as your answer, so use the statement's exact words, with no prompts, labels "
             "or debugging lines.",
-            first->line, text)
+            text, first->line)
       .coded("extra_text");
 }
 

@@ -7,7 +7,7 @@ namespace lampjudge {
 
 class ExtraText {
  public:
-  ExtraText(const Source& source, const Problem& problem);
+  ExtraText(const Source& source, const Language& language, const Problem& problem);
 
   // Empty if the output has none.
   Message hint(const Evidence& evidence) const;

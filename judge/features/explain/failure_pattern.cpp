@@ -50,7 +50,8 @@ Message boundary_in(const Sorted& inputs) {
   const std::array places{tr("first"), tr("second"), tr("third")};
   for (std::size_t i = 0; i < count; ++i) {
     for (std::size_t j = i + 1; j < count; ++j) {
-      if (!inputs.is_parted_by([&](const Numbers& input) { return input[i] == input[j]; }))
+      if (inputs.failed.size() < 2 ||
+          !inputs.is_parted_by([&](const Numbers& input) { return input[i] == input[j]; }))
         continue;
       return tr("the input's {one} and {other} numbers are equal", places[i], places[j]);
     }
@@ -96,13 +97,37 @@ Message neighbours_in(const Sorted& inputs) {
   return {};
 }
 
+// Where most tests are passed, the few others may have in common what the program overlooks.
+Message other_failures(const std::vector<Probe>& probes, const Behaviour& behaviour,
+                       const Test& shown) {
+  constexpr std::size_t most = 3;
+  const auto brief = [](const Blob& text) {
+    return replaced(printable(trimmed(text.text())), "\n", " / ");
+  };
+  std::vector<Message> examples;
+  for (std::size_t i = 0; i < behaviour.size() && examples.size() < most; ++i) {
+    const Test& test = probes[i].test;
+    if (behaviour[i].verdict != Verdict::WA || test.input == shown.input ||
+        test.input.size() > 40 || test.answer.size() > 24)
+      continue;
+    examples.push_back(tr("\"{input}\" (answer: {answer})", brief(test.input), brief(test.answer)));
+  }
+  const auto passed = std::ranges::count(behaviour, Verdict::AC, &Response::verdict);
+  if (examples.empty() || 2 * passed < std::ssize(behaviour)) return {};
+  return tr("Your program passes {passed} of the {all} small visible tests. It also fails on "
+            "{inputs}. "
+            "Look for what the failed ones have in common.",
+            passed, behaviour.size(), comma_separated(examples))
+      .coded("other_failures");
+}
+
 }  // namespace
 
-Pattern pattern_of(const std::vector<Probe>& probes, const Behaviour& behaviour) {
+Pattern pattern_of(const std::vector<Probe>& probes, const Behaviour& behaviour,
+                   const Test& shown) {
   Sorted inputs;
   std::set<std::string> outputs;
   std::set<std::string> answers;
-  std::set<std::string> failed_answers;
   for (std::size_t i = 0; i < behaviour.size(); ++i) {
     const Test& test = probes[i].test;
     const Verdict verdict = behaviour[i].verdict;
@@ -110,20 +135,19 @@ Pattern pattern_of(const std::vector<Probe>& probes, const Behaviour& behaviour)
     outputs.insert(behaviour[i].output);
     answers.insert(test.answer.text());
     (verdict == Verdict::AC ? inputs.passed : inputs.failed).push_back(numbers_in(test.input));
-    if (verdict != Verdict::AC) failed_answers.insert(test.answer.text());
   }
   const std::size_t passed = inputs.passed.size();
   const std::size_t all = passed + inputs.failed.size();
   if (inputs.failed.empty() || all < 3) return {};
   if (outputs.size() == 1 && answers.size() > 1) {
     return {tr("Your program prints the same for all {count} small visible tests, though their "
-               "answers differ. Print to stderr what it has read, to see whether the input reaches "
-               "your variables. If it does, check your conditions.",
+               "answers differ.",
                all)
                 .coded("same_output"),
             true};
   }
-  if (passed < 3) return {};
+  const Message examples = other_failures(probes, behaviour, shown);
+  if (passed < 3) return {examples};
   if (const Message boundary = boundary_in(inputs); !boundary.empty()) {
     return {
         tr("Your program passes {passed} of the {all} small visible tests, and fails just where "
@@ -135,15 +159,7 @@ Pattern pattern_of(const std::vector<Probe>& probes, const Behaviour& behaviour)
   if (const Message hint = neighbours_in(inputs); !hint.empty() && inputs.failed.size() == 1) {
     return {hint};
   }
-  if (failed_answers.size() > 1 || inputs.failed.size() < 2 ||
-      failed_answers.begin()->size() > 20) {
-    return {};
-  }
-  return {tr("Your program passes {passed} of the {all} small visible tests, and fails only where "
-             "the answer is {answer}. Compare your condition for that answer with the statement: "
-             "it misses some cases.",
-             passed, all, trimmed(*failed_answers.begin()))
-              .coded("missed_answer")};
+  return {examples};
 }
 
 Message unsteadiness_hint(const Prober& prober, const FailedCase& failed) {
@@ -155,8 +171,8 @@ Message unsteadiness_hint(const Prober& prober, const FailedCase& failed) {
     return {};
   }
   return tr("Run again on the same input, your program prints something else. Unless it uses "
-            "chance or the clock, it prints a variable that was never set, as when a scanf does "
-            "not match the input.")
+            "chance or the clock, one of its values is garbage. Look for a variable that is never "
+            "set, and at each of the compiler's warnings.")
       .coded("unsteady");
 }
 

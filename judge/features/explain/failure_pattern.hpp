@@ -11,8 +11,8 @@ struct Pattern {
   bool never_varies = false;  // It prints the same for every input.
 };
 
-// `behaviour` is the program's on `probes`.
-Pattern pattern_of(const std::vector<Probe>& probes, const Behaviour& behaviour);
+// `behaviour` is the program's on `probes`. The student sees the failure on `shown` anyway.
+Pattern pattern_of(const std::vector<Probe>& probes, const Behaviour& behaviour, const Test& shown);
 
 // Empty unless a second run on the same input prints something else.
 Message unsteadiness_hint(const Prober& prober, const FailedCase& failed);

@@ -30,6 +30,19 @@ int line_with(const Source& source, const std::string& pattern) {
   return 0;
 }
 
+// Whether the line is part of a macro or a function that nothing else names.
+bool is_never_used(const Source& source, const Language& language, int line) {
+  const std::optional<Outline> outline = Outline::of(source.text(), language);
+  if (!outline) return false;
+  const std::vector<std::string> tokens = tokens_in(split_lines(outline->mask).at(line - 1));
+  if (tokens.size() > 2 && tokens[1] == "define") return outline->is_unused(tokens[2]);
+  return std::ranges::any_of(outline->whole.parts, [&](const Outline::Statement& part) {
+    const Outline::Word* name = outline->function_name(part);
+    return name != nullptr && outline->line_at(part.begin) <= line &&
+           line <= outline->line_at(part.end - 1) && outline->is_unused(name->text);
+  });
+}
+
 bool has_non_ascii(const std::string& text) {
   return std::ranges::any_of(text, [](char byte) { return (byte & 0x80) != 0; });
 }
@@ -44,10 +57,10 @@ bool may_read(const Source& source) {
   });
 }
 
-bool makes_several_scanners(const Source& source, const Language& language) {
+bool makes_several_readers(const Source& source, const Language& language) {
   const std::optional<Outline> outline = Outline::of(source.text(), language);
   if (!outline) return false;
-  constexpr std::string_view scanner = "Scanner(System.in)";
+  constexpr std::string_view scanner = "(System.in)";
   const std::size_t at = outline->mask.find(scanner);
   return at != outline->mask.rfind(scanner) ||
          std::ranges::any_of(outline->statements(), [&](const Outline::Statement* statement) {
@@ -71,11 +84,20 @@ Message crash_habit(const Source& source, const Language& language, const TestRe
               "args), spelt just so.")
         .coded("no_main");
   }
-  if (says("NoSuchElementException") && makes_several_scanners(source, language)) {
-    return tr("Your program makes more than one Scanner on System.in. The first takes in far more "
+  if (holds_any(errors, {"NoSuchElementException", "NullPointerException", "null string"}) &&
+      makes_several_readers(source, language)) {
+    return tr("Your program can make more than one Scanner or reader on System.in. The first takes "
+              "in far more "
               "than it is asked for, and leaves nothing for the next. Make one, and use it "
               "throughout.")
         .coded("several_scanners");
+  }
+  if (says("input string: \"\"") &&
+      holds_any(source.text(), {".nextInt(", ".nextLong(", ".next("}) &&
+      holds_any(source.text(), {".nextLine("})) {
+    return tr("After nextInt or next, nextLine gives what is left of the same line, which is often "
+              "nothing. See whether that happens here.")
+        .coded("rest_of_line");
   }
   if (!language.gcc_like || failure.message.code != "exit_status") return {};
   if (log.find("[-Wmain]") != std::string::npos) {
@@ -88,9 +110,9 @@ Message crash_habit(const Source& source, const Language& language, const TestRe
 
 }  // namespace
 
-Message file_hint(const Source& source) {
+Message file_hint(const Source& source, const Language& language) {
   const int line = line_with(source, R"(fopen\(|ifstream\w*[({]|\.open\(|freopen\((?!NULL|null))");
-  if (line == 0) return {};
+  if (line == 0 || is_never_used(source, language, line)) return {};
   return tr("Line {line} opens a file, but freopen, fopen and ifstream cannot open files here. "
             "Read stdin and write stdout: remove the call, or put it inside #ifndef ONLINE_JUDGE.",
             line)
@@ -99,10 +121,10 @@ Message file_hint(const Source& source) {
 
 std::vector<Message> habit_hints(const Source& source, const Language& language,
                                  const Result& result) {
+  const bool passes_none = std::ranges::count(result.tests, Verdict::AC, &TestResult::verdict) == 0;
   // If a test passes, the call may have done no harm: it may be made only where the file exists.
-  if (language.gcc_like && !result.limits.files.any() &&
-      std::ranges::count(result.tests, Verdict::AC, &TestResult::verdict) == 0) {
-    if (const Message hint = file_hint(source); !hint.empty()) return {hint};
+  if (language.gcc_like && !result.limits.files.any() && passes_none) {
+    if (const Message hint = file_hint(source, language); !hint.empty()) return {hint};
   }
   const TestResult* failure = result.first_visible_failure();
   if (failure == nullptr || !failure->evidence) return {};
@@ -112,10 +134,12 @@ std::vector<Message> habit_hints(const Source& source, const Language& language,
     const Message hint = crash_habit(source, language, *failure, result.compiler_log);
     if (!hint.empty()) hints.push_back(hint);
   }
-  if (verdict == Verdict::TLE || verdict == Verdict::OLE) {
+  // If a test is passed, something else has ended the loop.
+  if ((verdict == Verdict::TLE || verdict == Verdict::OLE) && passes_none) {
     if (const int line = line_with(source, R"(while\(scanf\((?:[^()]|\([^()]*\))*\)(?:!=0)?\))")) {
       hints.push_back(tr("At the end of the input, scanf returns EOF, which is -1 and counts as "
-                         "true, so the loop on line {line} goes on. Compare it: while (scanf(...) "
+                         "true, so the condition on line {line} does not end the loop there. "
+                         "Compare it: while (scanf(...) "
                          "!= EOF).",
                          line)
                           .coded("no_end_of_input"));

@@ -13,6 +13,6 @@ std::vector<Message> habit_hints(const Source& source, const Language& language,
                                  const Result& result);
 
 // Empty unless the source opens a file when it runs here.
-Message file_hint(const Source& source);
+Message file_hint(const Source& source, const Language& language);
 
 }  // namespace lampjudge

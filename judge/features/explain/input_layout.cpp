@@ -8,16 +8,21 @@ namespace {
 struct Layout {
   std::string (*rewrite)(const std::string& input);
   Message hint;
+  int copies = 1;  // Of the answer that the program must then print.
 };
 
 std::vector<Layout> other_layouts() {
   using Text = const std::string&;
   return {
-      {[](Text input) { return "1\n" + input; },
-       tr("Your program finds the answer if a 1 is put in front of the input. If it first reads a "
-          "number of cases, solve just one case, since this input has no such number. If not, see "
-          "what becomes of the first value that it reads.")
-           .coded("case_count")},
+      {[](Text input) { return "2\n" + input + input; },
+       tr("Your program first reads a number of cases: given a 2 and then this input twice, it "
+          "finds the answer twice. The input has no such number, so solve just one case.")
+           .coded("case_count"),
+       2},
+      {[](Text input) { return replaced(input, " \n", "\n"); },
+       tr("Your program finds the answer if the spaces at the ends of the input's lines are taken "
+          "away. See what it does with such a space.")
+           .coded("trailing_space")},
       {[](Text input) { return replaced(input, " ", "\n"); },
        tr("Your program expects each value on a line of its own, and finds the answer if it gets "
           "that. Here a line holds several: split it, as with map(int, input().split()) in Python.")
@@ -26,6 +31,11 @@ std::vector<Layout> other_layouts() {
        tr("Your program expects all the values on one line, and finds the answer if it gets that. "
           "Here they are on several lines.")
            .coded("one_line")},
+      {[](Text input) { return replaced(input, " ", "_"); },
+       tr("Your program finds the answer if each space of the input is replaced by a _. Look for a "
+          "read that stops at a space, as %s, cin >> and next() do, where the whole line is "
+          "needed.")
+           .coded("stops_at_space")},
       {[](Text input) { return replaced(input, " ", ","); },
        tr("Your program expects commas between the values, and finds the answer if it gets them. "
           "Here there are only spaces: take the commas out of the way that you read.")
@@ -54,8 +64,10 @@ Message layout_hint(const Prober& prober, const Test& failed, const ExtraText& e
     if (layout.rewrite(failed.input.text()) == failed.input.text()) continue;
     const auto passes = [&](const Test& test, Start start = Start::warm) {
       const Run run = prober.run(Blob(layout.rewrite(test.input.text())), start);
-      return run.verdict == Verdict::AC &&
-             extra.is_right_without(prober.testset().judge(), test, run.output.text());
+      const std::string output = run.output.text();
+      const std::size_t size = output.size() / layout.copies;
+      return run.verdict == Verdict::AC && output.ends_with(output.substr(0, size)) &&
+             extra.is_right_without(prober.testset().judge(), test, output.substr(0, size));
     };
     if (std::ranges::all_of(tests, passes) && passes(failed, Start::fresh)) return layout.hint;
   }

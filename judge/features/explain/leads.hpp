@@ -1,27 +1,29 @@
-// Where to look, when no cause is known. None of it need be the cause.
+// Weighs what was found about a failure whose cause the first steps did not name, and says the
+// best.
 #pragma once
 
-#include "explain/advice.hpp"
-#include "explain/probes.hpp"
-#include "explain/small_case.hpp"
+#include "explain/repair.hpp"
 
 namespace lampjudge {
 
 struct Clues {
   const Source& source;
+  const Problem& problem;
   const Language& language;
   const FailedCase* wrong_output = nullptr;  // The smallest that is known.
   const Prober* prober = nullptr;            // Null if the program must not be run again.
   const Observation* on_visible_tests = nullptr;
-  std::optional<Advice> place;                   // From a warning, or from the search for a repair.
-  std::function<std::optional<Advice>()> trace;  // Another way to a place, if there is time for it.
+  const TracedFailure* traced = nullptr;  // Of `wrong_output`.
+  std::optional<Advice> warning;
+  Message layout;  // The values are right, but they are not written as the answer's are.
+  Repair repair;
+  long long least_size = 0;  // Of the smallest input that was found to fail.
 };
 
-void add_leads(Explanation& explanation, const Clues& clues);
+// If the explanation has a finding, it adds only what may have led up to that.
+void add_leads(Explanation& explanation, Clues clues);
 
-// For a program that fails only on large inputs, the smallest of which is `least`.
-Message only_large_hint(const Test& least);
-// For a slow program of which nothing else is known.
-Message counting_hint();
+// So that the explanation is withheld if one of them is hidden later.
+void note_tests_used(Explanation& explanation, const Observation& seen);
 
 }  // namespace lampjudge

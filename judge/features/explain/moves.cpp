@@ -23,8 +23,10 @@ class MoveFinder {
       };
       if (!is_python_ && std::ranges::any_of(parts, defines)) continue;
       for (std::size_t i = 0; i < parts.size(); ++i) {
-        if (!is_followed_by_else(parts, i)) move_end_of_block(parts, i);
+        const bool is_inline = is_python_ && !outline_.has_block(parts[i]);
+        if (!is_followed_by_else(parts, i) && !is_inline) move_end_of_block(parts, i);
         reorder(parts, i);
+        join_to_condition_before(parts, i);
       }
     }
     return std::move(moves_);
@@ -39,8 +41,8 @@ class MoveFinder {
     const auto declares = [&](const ProgramVariable& variable) {
       return !is_python_ && part.body == Outline::none && part.holds(variable.name->begin);
     };
-    return !part.is_else() && outline_.function_name(part) == nullptr && part.keyword != "import" &&
-           std::ranges::none_of(variables_, declares);
+    return !part.is_else() && !part.is_label() && outline_.function_name(part) == nullptr &&
+           part.keyword != "import" && std::ranges::none_of(variables_, declares);
   }
 
   // The lines of `from` to `end`, indented as `like` is.
@@ -72,6 +74,17 @@ class MoveFinder {
       add(is_python_ ? std::vector{reindented(parts[i + 1], parts[j].end, block.parts[0])}
                      : std::vector<Mutation>{{block.body, 0, "{"}, {parts[j].end, 0, "}"}});
     }
+  }
+
+  void join_to_condition_before(const std::vector<Statement>& parts, std::size_t i) {
+    if (i == 0 || parts[i].keyword != "if") return;
+    const Statement& before = parts[i - 1];
+    const bool is_chain = !is_python_ && before.keyword == "else" && !outline_.has_block(before) &&
+                          !before.parts.empty() && before.parts[0].keyword == "if";
+    if (before.keyword != "if" && before.keyword != "elif" && !is_chain) return;
+    moves_.push_back({{{parts[i].begin, 0, is_python_ ? "el" : "else "}},
+                      parts[i].begin,
+                      tr("once this condition is tested only if the one before it is false")});
   }
 
   // The first of a few statements goes last, or the last goes first.

@@ -1,6 +1,7 @@
 #include "explain/outline.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
 #include "toolchain/source.hpp"
@@ -10,8 +11,6 @@ namespace {
 
 using Statement = Outline::Statement;
 constexpr std::size_t none = Outline::none;
-
-bool is_in_word(char sign) { return std::isalnum(sign & 0xFF) != 0 || sign == '_' || sign < 0; }
 
 std::optional<Syntax> syntax_of(const Language& language) {
   if (language.imports_modules) return Syntax::python;
@@ -61,7 +60,16 @@ bool find_words_and_brackets(Outline& outline) {
 
 class StatementReader {
  public:
-  explicit StatementReader(const Outline& outline) : outline_(outline), mask_(outline.mask) {}
+  explicit StatementReader(const Outline& outline) : outline_(outline), mask_(outline.mask) {
+    for (const std::string_view line : split_lines(mask_)) {
+      const std::vector<std::string> tokens = tokens_in(line.substr(0, 100));
+      const auto close = std::ranges::find(tokens, ")");
+      if (tokens.end() - close > 1 && tokens[0] == "#" && tokens[1] == "define" &&
+          loops_.contains(close[1])) {
+        loops_.insert(tokens[2]);
+      }
+    }
+  }
 
   std::vector<Statement> braced(std::size_t at, std::size_t end) const {
     std::vector<Statement> parts;
@@ -74,26 +82,47 @@ class StatementReader {
 
   // Those from `at` on that are indented by `least` or more.
   std::vector<Statement> indented(std::size_t at, std::size_t least) const {
+    static const std::set<std::string> headings{"if",    "elif",  "else",   "for",     "while",
+                                                "with",  "try",   "except", "finally", "def",
+                                                "class", "match", "case"};
     std::vector<Statement> parts;
     for (; (at = outline_.next(at)) < mask_.size(); at = parts.back().end) {
       const std::size_t indent = at - outline_.start_of_line(at);
       if (indent < least) break;
-      Statement statement{word_at(at), at, end_of_line(at)};
-      if (outline_.sign_before(statement.end) == ':') {
-        statement.body = statement.end;
-        statement.parts = indented(statement.end, indent + 1);
-        if (!statement.parts.empty()) statement.end = statement.parts.back().end;
+      const std::size_t end = end_of_line(at);
+      const std::size_t colon = find_outside_brackets(':', at, end);
+      if (colon == end || !headings.contains(word_at(at))) {
+        std::ranges::move(on_one_line(at, end), std::back_inserter(parts));
+        parts.back().end = end;
+        continue;
       }
+      Statement statement{word_at(at), at, end, colon + 1, on_one_line(colon + 1, end)};
+      if (statement.parts.empty()) statement.parts = indented(end, indent + 1);
+      if (!statement.parts.empty()) statement.end = std::max(end, statement.parts.back().end);
       parts.push_back(std::move(statement));
     }
     return parts;
   }
 
  private:
+  std::vector<Statement> on_one_line(std::size_t at, std::size_t end) const {
+    std::vector<Statement> parts;
+    for (; (at = outline_.next(at)) < end; at = parts.back().end + 1) {
+      parts.push_back({word_at(at), at, find_outside_brackets(';', at, end)});
+    }
+    return parts;
+  }
+
+  std::size_t find_outside_brackets(char sign, std::size_t at, std::size_t end) const {
+    while (at < end && mask_[at] != sign) at = outline_.past(at);
+    return std::min(at, end);
+  }
+
   Statement braced_one(std::size_t begin, std::size_t end) const {
     Statement statement{word_at(begin), begin};
     const std::string& keyword = statement.keyword;
     std::size_t at = outline_.next(begin + keyword.size());
+    if (loops_.contains(keyword)) statement.keyword = "for";
     const bool has_condition =
         mask_[at] == '(' && (keyword == "if" || keyword == "for" || keyword == "while");
     if (has_condition || keyword == "else" || keyword == "do") {
@@ -105,12 +134,19 @@ class StatementReader {
         return statement;
       }
     }
+    if (statement.is_label()) {
+      // A label is a statement of its own. Java's kind with an arrow is not.
+      while (at < end && mask_[at] != ':' && mask_[at] != ';' && mask_[at] != '{')
+        at = outline_.past(at);
+      statement.end = at + 1;
+      if (at < end && mask_[at] == ':' && mask_[at + 1] != ':') return statement;
+    }
     const auto opens_block = [&] {
       const char before = outline_.sign_before(at);
       return mask_[at] == '{' && before != '=' && before != ']';
     };
-    while (at < end && mask_[at] != ';' && !opens_block()) at = past(at);
-    statement.end = std::min(past(at), end);
+    while (at < end && mask_[at] != ';' && !opens_block()) at = outline_.past(at);
+    statement.end = std::min(outline_.past(at), end);
     if (at < end && mask_[at] == '{') {
       statement.body = std::min(statement.body, at);
       statement.parts = braced(at + 1, outline_.partner[at]);
@@ -118,13 +154,9 @@ class StatementReader {
     return statement;
   }
 
-  // Past one sign, or past a pair of brackets.
-  std::size_t past(std::size_t at) const {
-    return (outline_.partner[at] == none ? at : std::max(at, outline_.partner[at])) + 1;
-  }
-
   std::size_t end_of_line(std::size_t at) const {
-    while (at < mask_.size() && (mask_[at] != '\n' || mask_[at - 1] == '\\')) at = past(at);
+    while (at < mask_.size() && (mask_[at] != '\n' || mask_[at - 1] == '\\'))
+      at = outline_.past(at);
     return at;
   }
 
@@ -135,6 +167,7 @@ class StatementReader {
 
   const Outline& outline_;
   const std::string& mask_;
+  std::set<std::string> loops_{"for"};  // With the macros that stand for one.
 };
 
 }  // namespace
@@ -181,6 +214,13 @@ std::string Outline::between(std::size_t begin, std::size_t end) const {
   return text.substr(begin, end - begin);
 }
 
+bool Outline::has_block(const Statement& statement) const {
+  if (statement.parts.empty()) return false;
+  const std::size_t first = statement.parts[0].begin;
+  return syntax == Syntax::python ? next(start_of_line(first)) == first
+                                  : sign_after(statement.body) == '{';
+}
+
 std::vector<const Statement*> Outline::statements() const {
   std::vector<const Statement*> all;
   for (std::vector<const Statement*> left{&whole}; !left.empty();) {
@@ -193,7 +233,7 @@ std::vector<const Statement*> Outline::statements() const {
 }
 
 const Outline::Word* Outline::function_name(const Statement& statement) const {
-  if (statement.body == none) return nullptr;
+  if (statement.body == none || statement.is_else()) return nullptr;
   const auto name = std::ranges::find_if(words, [&](const Word& word) {
     return word.begin > statement.begin && sign_after(word.end()) == '(';
   });

@@ -75,49 +75,68 @@ std::size_t decimals_of(const std::string& number) {
 }
 
 Message fraction_slip(const std::string& found, const std::string& expected, long double ours,
-                      long double theirs) {
+                      long double theirs, const std::string& code) {
   const std::size_t decimals = decimals_of(expected);
   const long double step = std::pow(0.1L, std::min(decimals, decimals_of(found)));
   if (decimals > 0 && ours != theirs && ours == std::trunc(theirs)) {
     return tr("You print {found} for {expected}, as if the fraction were lost. Look for a division "
-              "of two "
-              "integers, or an integer variable that should hold a fraction.",
+              "of two integers, or an integer variable that should hold a fraction.",
               found, expected)
         .coded("lost_fraction");
   }
-  if (decimals != decimals_of(found) && std::abs(ours - theirs) <= step / 2 &&
-      found.find_first_of("eE") == std::string::npos) {
-    return tr("You print {found} for {expected}. Print {count} digits after the point, as the "
-              "answer does.",
+  const bool has_exponent = found.find_first_of("eE") != std::string::npos;
+  const bool is_close = has_exponent ? std::abs(ours - theirs) <= 1e-5L * std::abs(theirs)
+                                     : std::abs(ours - theirs) <= step / 2;
+  if (is_close && holds_any(code, {"cout"}) && !holds_any(code, {"fixed", "printf"}) &&
+      (has_exponent || decimals > decimals_of(found))) {
+    return tr("You print {found} for {expected}. Left to itself, cout shows at most 6 digits of a "
+              "float or a double, and no zeros at the end. Write cout << fixed << "
+              "setprecision({count}) first, with <iomanip>.",
+              found, expected, decimals)
+        .coded("cout_digits");
+  }
+  if (is_close && decimals == 0 && (has_exponent || (ours == theirs && decimals_of(found) > 0))) {
+    return tr("You print {found} for {expected}, so the value is a floating-point number, such as "
+              "pow, sqrt and Python's / give. Keep to integers, or turn it into one before you "
+              "print it.",
+              found, expected)
+        .coded("float_for_integer");
+  }
+  if (is_close && !has_exponent && decimals != decimals_of(found)) {
+    return tr("You print {found} for {expected}. The answer has {count} digits after the point: "
+              "see what the statement asks for, and set that in the format.",
               found, expected, decimals)
         .coded("decimals");
   }
-  const bool may_be_rounded =
-      decimals > 0 || found.find_first_of("eE") != std::string::npos || std::abs(theirs) > 0x1p53L;
+  const bool may_be_rounded = decimals > 0 || has_exponent || std::abs(theirs) > 0x1p53L;
   if (may_be_rounded && ours != theirs && std::abs(ours - theirs) <= 1e-5L * std::abs(theirs)) {
-    return tr("You print {found} for {expected}: only the first digits agree. A float keeps about "
-              "7 digits and a double about 16. Use integers for whole numbers and doubles for the "
-              "rest, and print every digit.",
+    return tr("You print {found} for {expected}: only the first digits agree. See where digits "
+              "could be lost: in a constant that is too short, in a rounding, or in a float, which "
+              "keeps about 7 of them, where a double keeps about 16.",
               found, expected)
         .coded("precision");
   }
   return {};
 }
 
-Message number_slip(const std::string& found, const std::string& expected,
+Message number_slip(const std::string& found, const std::string& expected, const std::string& code,
                     const Language& language) {
   const auto ours = number_in(found);
   const auto theirs = number_in(expected);
   if (!ours || !theirs || !std::isfinite(*theirs)) return {};
   const std::string shown = quotable(found);
   const std::string wanted = quotable(expected);
-  if (Message slip = fraction_slip(shown, wanted, *ours, *theirs); !slip.empty()) return slip;
+  if (Message slip = fraction_slip(shown, wanted, *ours, *theirs, code); !slip.empty()) return slip;
   if (decimals_of(expected) > 0) return {};
   for (const int bits : {32, 64}) {
     const long double most = std::ldexp(1.0L, bits - 1);
     const bool needs_wider =
         std::abs(*theirs) >= most && (bits == 64 || std::abs(*theirs) < 0x1p63L);
-    if (language.imports_modules || !needs_wider || std::abs(*ours) > most) continue;
+    const bool wraps = std::fmod(*ours - *theirs, 2 * most) == 0;
+    const bool has_wider =
+        bits == 32 ? holds_any(code, {"long", "int64"}) : holds_any(code, {"Big", "int128", "["});
+    if (language.imports_modules || !needs_wider || std::abs(*ours) > most || (has_wider && !wraps))
+      continue;
     return (bits == 32 ? tr("The answer, {expected}, does not fit in a 32-bit int. Every variable "
                             "and product on the way to it needs 64 bits: long long with %lld in C "
                             "and C++, or long in Java.")
@@ -130,8 +149,7 @@ Message number_slip(const std::string& found, const std::string& expected,
     if (*ours == *theirs || std::abs(*ours) > 0x1p63L || std::fmod(*ours - *theirs, modulus) != 0)
       continue;
     return tr("You print {found} for {expected}, and the two leave the same remainder when divided "
-              "by "
-              "{modulus}. Take the remainder after every step, and keep it from being negative.",
+              "by {modulus}. Take the remainder after every step, and keep it from being negative.",
               shown, wanted, modulus)
         .coded("remainder");
   }
@@ -164,7 +182,7 @@ Message layout_slip(Judge& judge, const FailedCase& failed) {
                          "must be just as in the answer."))
         .coded("letter_case");
   }
-  if (join(ours, "") == join(theirs, "")) {
+  if (join(ours, "") == join(theirs, "") && !std::ranges::is_permutation(ours, theirs)) {
     return with_words(tr("You print \"{found}\" for \"{expected}\". The characters are right, but "
                          "the spaces and line breaks between them are not the answer's."))
         .coded("separators");
@@ -190,7 +208,64 @@ Message layout_slip(Judge& judge, const FailedCase& failed) {
       .coded("leading_zeros");
 }
 
-Message value_slip(const Evidence& evidence, const Language& language) {
+Message unless_by_chance(const SlipFinder& find, const Prober& prober, const FailedCase& failed) {
+  Message slip = find(failed);
+  if (slip.empty() || is_about_spelling(slip)) return slip;
+  Judge& judge = prober.testset().judge();
+  int tried = 0;
+  int lead = 1;
+  for (const Probe& probe : visible_probes(prober.testset().problem())) {
+    if (probe.test.name == failed.test.name || ++tried > 4) continue;
+    const TestResult result = judge.attempt(prober.side().runner, probe.test, prober.stop()).result;
+    if (result.verdict == Verdict::TLE) break;
+    if (result.verdict != Verdict::WA || !result.evidence) continue;
+    lead += find({probe.test, result}).code == slip.code ? 1 : -1;
+  }
+  return lead < 0 ? Message() : slip;
+}
+
+Message garbage_hint(const Evidence& evidence, const Source& source, const Language& language) {
+  const std::string found = evidence.difference ? evidence.difference->found.token : "";
+  if (!language.gcc_like || printable(found) == found || first_non_text(evidence.input.head) ||
+      first_non_text(source.text()))
+    return {};
+  if (found.find('\b') != std::string::npos && source.text().find("\\b") != std::string::npos) {
+    return tr("Your output has a backspace, \\b. It rubs nothing out here, but counts as a "
+              "character. Do not print what you would rub out.")
+        .coded("backspace");
+  }
+  return tr("Your output has bytes that are no text: \"{found}\". Check that each string ends with "
+            "a '\\0', that no loop prints past its end, and that no number is printed as a "
+            "character.",
+            quotable(found))
+      .coded("garbage");
+}
+
+Message missing_word(const Problem& problem, const FailedCase& failed, const Source& source) {
+  const std::optional<Difference>& difference = failed.result.evidence->difference;
+  const std::string token = difference ? difference->expected.token : "";
+  const auto is_letter = [](char sign) { return std::isalpha(sign & 0xFF) != 0; };
+  const std::string word(token.begin(), std::ranges::find_if_not(token, is_letter));
+  const auto lacks_word = [&](const std::string& text) {
+    return lowercase(text).find(lowercase(word)) == std::string::npos;
+  };
+  if (word.size() < 2 || source.files.size() > 1 || !lacks_word(source.text())) return {};
+  // A word that is made from the input is seldom the answer twice.
+  const auto count = std::ranges::count_if(visible_probes(problem), [&](const Probe& probe) {
+    return lacks_word(probe.test.input.text()) &&
+           std::ranges::any_of(words_of(Excerpt::of(probe.test.answer)),
+                               [&](const std::string& other) {
+                                 return other.starts_with(word) && !is_letter(other[word.size()]);
+                               });
+  });
+  if (count < 2) return {};
+  return tr("The answer has the word \"{word}\", which is nowhere in your source. See in the "
+            "statement when it must be printed, and how it is spelt.",
+            quotable(word))
+      .coded("missing_word");
+}
+
+Message value_slip(const Evidence& evidence, const Source& source, const Language& language) {
   const Words ours = words_of(evidence.output);
   const Words theirs = words_of(evidence.answer);
   if (ours.empty() && evidence.output.is_whole()) {
@@ -211,8 +286,9 @@ Message value_slip(const Evidence& evidence, const Language& language) {
               "that prints ends, and how it notices the end of the input.")
         .coded("goes_on");
   }
-  if (whole && ours.size() > 1 && ours != theirs && std::ranges::is_permutation(ours, theirs) &&
-      std::ranges::any_of(ours, [](const std::string& word) { return word > "1"; })) {
+  if (whole && ours.size() > 2 && ours != theirs && std::ranges::is_permutation(ours, theirs) &&
+      std::ranges::any_of(ours,
+                          [](const std::string& word) { return word != "0" && word != "1"; })) {
     return std::equal(ours.rbegin(), ours.rend(), theirs.begin())
                ? tr("Your output has the answer's values in reverse order. Check the direction of "
                     "the loop, or of the sort.")
@@ -223,7 +299,7 @@ Message value_slip(const Evidence& evidence, const Language& language) {
   }
   if (whole && ours.size() != theirs.size()) return {};
   return number_slip(evidence.difference->found.token, evidence.difference->expected.token,
-                     language);
+                     blank_comments_and_literals(source.text()), language);
 }
 
 }  // namespace lampjudge

@@ -19,7 +19,7 @@ TEST(CrashReport, TakesTheFirstFrameThatIsTheStudents) {
           .value_or(Finding{});
   EXPECT_EQ(finding.line, 2);
   EXPECT_EQ(finding.code, "two");
-  EXPECT_EQ(finding.cause.en, "an index is out of range");
+  EXPECT_TRUE(finding.cause.en.starts_with("it reads or writes outside an array"));
 }
 
 TEST(CrashReport, SaysNothingOfALineThatDoesNotExistOrOfOtherText) {

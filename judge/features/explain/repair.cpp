@@ -5,7 +5,7 @@
 #include "base/lists.hpp"
 #include "diff/budget.hpp"
 #include "diff/first_match.hpp"
-#include "explain/edits.hpp"
+#include "explain/fitted_edits.hpp"
 #include "explain/variants.hpp"
 #include "report/disclosure.hpp"
 
@@ -70,28 +70,37 @@ class RepairSearch {
                is_right(test, variants.run(i, test, time_, prober_.stop()));
       };
       if (edits_[i].unset.empty() && passes(tests_[0])) {
-        effects[i] = {std::all_of(tests_.cbegin() + 1, first_passed(), passes),
-                      std::all_of(first_passed(), tests_.cend(), passes)};
+        const bool breaks_none = std::all_of(first_passed(), tests_.cend(), passes);
+        // The rest are tried only as far as they can matter.
+        const auto others = std::ranges::subrange(tests_.cbegin() + 1, first_passed());
+        effects[i] = {
+            1 + static_cast<std::size_t>(breaks_none ? std::ranges::count_if(others, passes)
+                                                     : std::ranges::find_if_not(others, passes) -
+                                                           others.begin()),
+            breaks_none};
       }
     });
     std::vector<const Edit*> whole;
     std::vector<const Edit*> deciding;
     std::vector<const Edit*> partial;
     for (std::size_t i = 0; i < edits_.size(); ++i) {
-      const auto [mends_all, breaks_none] = effects[i];
-      if (mends_all && breaks_none) whole.push_back(&edits_[i]);
+      const auto [mended, breaks_none] = effects[i];
+      const bool mends_all = mended == failing_;
+      // In a program that is mostly right, to turn a condition round only steers past the fault.
+      const bool steers = edits_[i].negates_condition && 2 * failing_ < tests_.size();
+      if (mends_all && breaks_none && !steers) whole.push_back(&edits_[i]);
       if (mends_all && edits_[i].negates_condition) deciding.push_back(&edits_[i]);
-      if (breaks_none) partial.push_back(&edits_[i]);
+      if (breaks_none && !steers && 2 * mended >= failing_) partial.push_back(&edits_[i]);
     }
-    repair.advice = !whole.empty() ? whole_repair(whole) : deciding_condition(deciding);
-    if (!repair.advice && whole.empty()) repair.advice = partial_repair(partial);
+    repair.advice = !whole.empty() ? whole_repair(whole) : partial_repair(partial);
+    if (!repair.advice && whole.empty()) repair.advice = deciding_condition(deciding);
     return repair;
   }
 
  private:
-  // Of a change that mends the failed test.
+  // Of a change. One that does not mend the failed test is tried on no other.
   struct Effect {
-    bool mends_all = false;
+    std::size_t mended = 0;
     bool breaks_none = false;
   };
 
@@ -182,7 +191,10 @@ class RepairSearch {
   // For a program with two faults. Changes on many lines that all help are mere chance.
   std::optional<Advice> partial_repair(const std::vector<const Edit*>& edits) const {
     std::vector<Test> tests(first_passed(), tests_.end());
-    if (edits.empty() || tests.size() < 4 || !other_lines(edits).empty()) return std::nullopt;
+    const auto differs = [&](const Test& test) { return test.answer != tests[0].answer; };
+    if (edits.empty() || tests.size() < 4 || !other_lines(edits).empty() ||
+        std::ranges::none_of(tests, differs))
+      return std::nullopt;
     tests.insert(tests.begin(), tests_[0]);
     if (!confirm(*edits[0], tests)) return std::nullopt;
     return lead(*edits[0], tr("Your program passes the failed test, and still {count} that it "
@@ -210,14 +222,23 @@ class RepairSearch {
 }  // namespace
 
 Repair find_repair(const Prober& prober, const Source& source, const FailedCase& failed,
-                   const Observation& seen) {
+                   const Observation& seen, const TracedFailure* traced) {
   const Language& language = prober.side().language();
   const std::optional<Outline> outline = Outline::of(source.text(), language);
   if (!outline || prober.testset().problem().limits.files.any()) return {};
   const std::size_t room =
       runs_that_fit(Variants::room_for(*outline), 1s, prober.side().start_time());
-  std::vector<Edit> edits = edits_of(*outline, language, room);
-  edits.insert(edits.begin(), {outline->text});
+  std::vector<Edit> edits{{outline->text}};
+  if (traced != nullptr && room > 24)
+    std::ranges::move(fitted_edits(*traced), std::back_inserter(edits));
+  for (const Suspicion suspicion : {Suspicion::high, Suspicion::some}) {
+    const std::size_t most = suspicion == Suspicion::high ? room / 2 : room + 1 - edits.size();
+    const auto wanted = [&](std::size_t at) {
+      return suspicion == (traced != nullptr ? traced->suspicion_at(at) : Suspicion::some);
+    };
+    if (traced == nullptr && suspicion == Suspicion::high) continue;
+    std::ranges::move(edits_of(*outline, language, most, wanted), std::back_inserter(edits));
+  }
   RepairSearch search(prober, source, failed, std::move(edits));
   search.add_tests(seen);
   return search.run();

@@ -4,8 +4,7 @@
 #include <set>
 
 #include "explain/advice.hpp"
-#include "explain/probes.hpp"
-#include "explain/small_case.hpp"
+#include "explain/traced_failure.hpp"
 
 namespace lampjudge {
 
@@ -16,8 +15,8 @@ struct Repair {
 };
 
 // `failed` is a wrong answer that may be shown. It takes a few compilations and some hundred short
-// runs.
+// runs. With `traced`, it looks first where only the failed runs go.
 Repair find_repair(const Prober& prober, const Source& source, const FailedCase& failed,
-                   const Observation& seen);
+                   const Observation& seen, const TracedFailure* traced);
 
 }  // namespace lampjudge

@@ -46,15 +46,16 @@ Message stuck_hint(const Problem& problem, const Source& source, const FailedCas
   const TestResult& result = failed.result;
   if (result.message.code == "wall_limit") return waiting_hint(problem, source);
   if (result.verdict == Verdict::OLE) {
-    return tr("The answer here takes only {size}. Either a loop that prints never ends, as when it "
-              "misses the end of the input, or debugging output is left in.",
+    return tr("The answer here takes only {size}. Look for a loop that prints and never ends, as "
+              "when "
+              "it misses the end of the input, or that goes on far too long.",
               format_bytes(failed.test.answer.size()))
         .coded("endless_output");
   }
   if (!is_tiny(problem, failed.test)) return {};
   if (result.verdict == Verdict::TLE) {
     return tr("Your program does not finish even on a tiny input, so it is most likely stuck and "
-              "not slow. Look for a loop whose condition never becomes false, or that misses the "
+              "not slow. Look for a loop or a recursion that never ends, as when it misses the "
               "end of the input.")
         .coded("hang");
   }
@@ -133,6 +134,13 @@ Message slow_io_hint(const Prober& prober, const Source& source, const Test& slo
     }
   }
   return {};
+}
+
+Message counting_hint() {
+  return tr("Count the steps that your loops take on the input that is too slow: a second "
+            "allows about 100 million in C++, and 10 million in Python. If there are more, you "
+            "need a quicker method. If not, look for a loop that never ends there.")
+      .coded("count_steps");
 }
 
 Message groups_within_reach(const Result& result) {

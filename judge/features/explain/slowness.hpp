@@ -23,4 +23,7 @@ Message slow_io_hint(const Prober& prober, const Source& source, const Test& slo
 // Which groups the program is quick enough for. Empty if there are none.
 Message groups_within_reach(const Result& result);
 
+// For a slow program of which nothing else is known.
+Message counting_hint();
+
 }  // namespace lampjudge

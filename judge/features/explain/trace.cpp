@@ -1,263 +1,161 @@
 #include "explain/trace.hpp"
 
 #include <algorithm>
-#include <regex>
-#include <set>
 
 #include "base/text.hpp"
+#include "explain/diagnostics.hpp"
 #include "explain/harness.hpp"
-#include "explain/variables.hpp"
-
-// A note is \1, the watch's number, each value after a \2, and then \3. The number -1 marks the
-// start of a statement that prints.
 
 namespace lampjudge {
 namespace {
 
-class WatchPlanner {
-  using Statement = Outline::Statement;
-  using Word = Outline::Word;
+// After the #include lines at the top, so that those can still be precompiled.
+std::string with_notes_header(const std::string& text) {
+  std::size_t at = 0;
+  int depth = 0;
+  for (const std::string_view line : split_lines(text)) {
+    const std::vector<std::string> tokens = tokens_in(line.substr(0, 40));
+    if (tokens.size() < 2 || tokens[0] == "using") continue;
+    if (tokens[0] != "#") break;
+    depth += tokens[1].starts_with("if") ? 1 : tokens[1] == "endif" ? -1 : 0;
+    if (tokens[1] == "include" && depth == 0) at = line.data() - text.data() + line.size() + 1;
+  }
+  const std::string top = text.substr(0, at);
+  return fmt::format("{}#include \"lampjudge_trace.h\"\n#line {}\n{}", top,
+                     std::ranges::count(top, '\n') + 1, text.substr(at));
+}
+
+Source with_notes(Source source, Syntax syntax, const std::string& watched) {
+  std::string& text = source.files[source.main] = watched;
+  if (syntax == Syntax::python) {
+    run_python_under(source, explain_harness().at("trace.py"));
+  } else if (syntax == Syntax::java) {
+    text += replaced(explain_harness().at("Notes.java"), "Notes", "LampjudgeNotes");
+  } else {
+    text = with_notes_header(text);
+    source.files["lampjudge_trace.h"] = explain_harness().at("trace.h");
+  }
+  return source;
+}
+
+class NoteReader {
+  using Kind = Watch::Kind;
 
  public:
-  WatchPlanner(const Outline& outline, std::vector<Watch>& watches)
+  NoteReader(const Outline& outline, const std::vector<Watch>& watches)
       : outline_(outline), watches_(watches) {}
 
-  std::vector<Mutation> plan() {
-    for (const Statement* parent : outline_.statements()) {
-      for (std::size_t i = 0; i < parent->parts.size(); ++i) {
-        const Statement& part = parent->parts[i];
-        // An `else` depends on the condition before it.
-        const Statement* condition =
-            part.keyword == "else" && i > 0 ? &parent->parts[i - 1] : &part;
-        while (condition->keyword == "else" && condition->parts.size() == 1)
-          condition = condition->parts.data();
-        if (condition->keyword != "if" && condition->keyword != "elif")
-          condition = conditions_[parent];
-        conditions_[&part] = condition;
-        in_function_[&part] = in_function_[parent] || outline_.function_name(*parent) != nullptr;
-        if (is_simple(part)) simple_.emplace_back(&part, parent);
-      }
+  Trace read(const std::string& noted) {
+    for (const std::string_view piece : split(noted, '\3')) {
+      const std::size_t note = std::min(piece.find('\1'), piece.size());
+      take_output(piece.substr(0, note));
+      const std::size_t value = piece.find('\2', note);
+      if (value == std::string_view::npos) continue;
+      const auto number = whole_number<std::size_t>(piece.substr(note + 1, value - note - 1));
+      if (number && *number < watches_.size()) take_note(*number, piece.substr(value + 1));
     }
-    for (const auto& [statement, parent] : simple_) watch_printing(*statement);
-    for (const auto& [statement, parent] : simple_) {
-      watch_reading(*statement);
-      watch_setting(*statement);
-      if (parent->body != Outline::none && !outline_.has_block(*parent)) {
-        before_[statement].insert(0, "{");
-        after_[statement] += '}';
-      }
-    }
-    std::vector<Mutation> changes;
-    changes.reserve(simple_.size());
-    for (const auto& [statement, parent] : simple_) {
-      // Of two that touch, the second must start after the first has ended.
-      changes.push_back({statement->begin, statement->end - statement->begin,
-                         before_[statement] + body_of(*statement) + after_[statement]});
-    }
-    return changes;
+    for (const auto& [end, printed] : open_) trace_.unfinished.push_back(end);
+    return std::move(trace_);
   }
 
  private:
-  bool is_simple(const Statement& statement) {
-    static const std::set<std::string> jumps{"return", "break", "continue", "throw",
-                                             "raise",  "case",  "default",  "goto"};
-    const bool has_colon = is_python_ && conditions_[&statement] == &statement;
-    return statement.body == Outline::none && !jumps.contains(statement.keyword) && !has_colon &&
-           (is_python_
-                ? !statement.is_loop() && statement.keyword != "else" && statement.keyword != "def"
-                : in_function_[&statement]);
-  }
-
-  std::string body_of(const Statement& statement) const {
-    const auto own = bodies_.find(&statement);
-    return own != bodies_.end() ? own->second : outline_.between(statement.begin, statement.end);
-  }
-
-  const ProgramVariable* variable_of(const Word& word) const {
-    const auto found = std::find_if(variables_.rbegin(), variables_.rend(), [&](auto& variable) {
-      return variable.name->text == word.text &&
-             (is_python_ || variable.name == &word || variable.is_known_at(word.begin));
-    });
-    const bool is_plain = found != variables_.rend() && !found->type.ends_with(']') &&
-                          outline_.sign_before(word.begin) != '.';
-    return is_plain ? &*found : nullptr;
-  }
-
-  std::vector<const Word*> variables_in(std::size_t begin, std::size_t end) const {
-    std::vector<const Word*> found;
-    for (const Word& word : outline_.words) {
-      if (word.begin >= begin && word.begin < end && variable_of(word) != nullptr)
-        found.push_back(&word);
+  // It is that of the innermost statement that has started and not ended.
+  void take_output(std::string_view text) {
+    if (text.empty()) return;
+    if (!open_.empty()) {
+      auto& [end, printed] = open_.back();
+      std::vector<Trace::Event>& events = trace_.events;
+      if (!printed || events.back().watch != end)
+        events.push_back({end, "", "", trace_.output.size()});
+      events.back().value += text;
+      printed = true;
     }
-    return found;
+    trace_.output += text;
   }
 
-  std::string note(std::ptrdiff_t number, const std::vector<const Word*>& words = {}) const {
-    std::string text = std::to_string(number);
-    std::string values;
-    for (const Word* word : words) {
-      const std::string& type = variable_of(*word)->type;
-      const bool is_real = type == "float" || type == "double";
-      if (is_python_) {
-        text += ", '" + word->text + '\'';
-      } else if (outline_.syntax == Syntax::java) {
-        text += R"(\002" + )" + word->text + R"( + ")";
-      } else if (type == "char" || type == "string") {
-        text += type == "char" ? R"(\002%c)" : R"(\002%.40s)";
-        values += ", " + word->text + (type == "char" ? "" : ".c_str()");
-      } else {
-        // A long double holds any 64-bit integer, with or without a sign.
-        text += is_real ? R"(\002%.7Lg)" : R"(\002%.0Lf)";
-        values += ", (long double)" + word->text;
-      }
+  void take_note(std::size_t number, std::string_view value) {
+    const Watch& watch = watches_[number];
+    trace_.reached.insert(watch.statement);
+    if (watch.kind == Kind::starts && number + 1 < watches_.size() &&
+        (watches_[number + 1].kind == Kind::ends || watches_[number + 1].kind == Kind::returns)) {
+      open_.emplace_back(&watches_[number + 1], false);
     }
-    if (is_python_) return "lampjudge_note(" + text + ')';
-    if (outline_.syntax == Syntax::java) return R"(System.out.print("\001)" + text + R"(\003");)";
-    const std::string print = R"(printf("\001)" + text + R"(\003")" + values + ')';
-    // cout may have a buffer of its own.
-    return uses_cout_ ? "(std::cout.flush(), " + print + ", fflush(stdout));" : print + ';';
-  }
-
-  void add(const Statement& statement, Watch watch, std::vector<const Word*> words) {
-    std::erase_if(words, [&](const Word* word) {
-      if (std::ranges::count(watch.names, word->text) > 0 || watch.names.size() == 6) return true;
-      watch.names.push_back(word->text);
-      return false;
-    });
-    watch.line = outline_.line_at(statement.begin);
-    after_[&statement] += (is_python_ ? "; " : "") + note(std::ssize(watches_), words);
-    watches_.push_back(std::move(watch));
-  }
-
-  // Whether a word is a whole argument of the statement, or is joined to a string.
-  bool is_bare(const Word& word, const Statement& statement) const {
-    static const std::regex before(R"((?:^[\w.]+\s*\(|,|<<|"\s*\+)\s*$)");
-    static const std::regex after(R"(^\s*(?:[,;]|<<|\)\s*(?:;|$)|\+\s*"))");
-    const auto part = [&](std::size_t begin, std::size_t end) {
-      return outline_.mask.substr(begin, end - begin);
-    };
-    const std::size_t call = statement.keyword == "cout" || statement.keyword == "std"
-                                 ? Outline::none
-                                 : outline_.mask.find('(', statement.begin);
-    return statement.end - statement.begin < 400 &&
-           (word.bracket == call || word.bracket < statement.begin) &&
-           std::regex_search(part(statement.begin, word.begin), before) &&
-           std::regex_search(part(word.end(), statement.end), after);
-  }
-
-  void watch_printing(const Statement& statement) {
-    static const std::regex prints(
-        R"(^(?:(?:std::)?(?:cout|printf|puts|putchar)|print|System\.out|sys\.stdout)\b)");
-    if (!std::regex_search(outline_.mask.substr(statement.begin, 20), prints)) return;
-    Watch watch{Watch::Kind::prints};
-    std::vector<const Word*> words = variables_in(statement.begin, statement.end);
-    for (const Word* word : words) {
-      watch.own.push_back(word->text);
-      if (is_bare(*word, statement)) watch.bare.push_back(word->text);
+    // An exception may have left others open.
+    const auto started =
+        std::find_if(open_.rbegin(), open_.rend(), [&](auto& one) { return one.first == &watch; });
+    if (started != open_.rend()) open_.erase(started.base() - 1, open_.end());
+    const std::string shown = replaced(printable(value.substr(0, 400)), "\n", "\\n");
+    if (watch.kind == Kind::unread) {
+      trace_.unread = trimmed(value);
+    } else if (watch.kind == Kind::operand) {
+      operands_[number].push_back(shown);
+    } else if (watch.kind != Kind::ends) {
+      trace_.events.push_back({&watch, shown, with_operands(watch), trace_.output.size()});
     }
-    if (const Statement* condition = conditions_[&statement]) {
-      watch.condition_line = outline_.line_at(condition->begin);
-      const std::size_t end = std::min(condition->body, condition->end);
-      std::ranges::copy(variables_in(condition->begin, end), std::back_inserter(words));
-    }
-    for (const Word* word : words) printed_.insert(word->text);
-    before_[&statement] = note(-1) + (is_python_ ? "; " : "");
-    add(statement, watch, words);
   }
 
-  // In Python and Java, a read that fails ends the program.
-  void watch_reading(const Statement& statement) {
-    const std::string text = outline_.between(statement.begin, statement.end - 1);
-    const bool is_cin = statement.keyword == "cin" && text.find(">>") != std::string::npos;
-    if (is_python_ || (!is_cin && statement.keyword != "scanf")) return;
-    // After a comma, as in `cin >> n, --n`, the statement's value is not that of the read.
-    for (std::size_t at = statement.begin; at < statement.end; ++at) {
-      if (outline_.mask[at] == ',') return;
-      if (outline_.partner[at] != Outline::none) at = std::max(at, outline_.partner[at]);
+  // An operand may have been passed over, or worked out again by a recursion.
+  std::string with_operands(const Watch& watch) {
+    std::string code;
+    std::size_t at = watch.range.begin;
+    std::size_t end = watch.range.end;
+    for (const std::size_t number : watch.operands) {
+      const std::vector<std::string> values = std::exchange(operands_[number], {});
+      end = values.empty() ? std::min(end, watches_[number].range.begin) : watch.range.end;
+      if (values.size() != 1 || values[0].empty()) continue;
+      code += outline_.between(at, watches_[number].range.begin) + clipped(values[0], 40);
+      at = watches_[number].range.end;
     }
-    static const std::regex conversion(R"(%\d*[lhL]*[diufgesc\[])");
-    const std::size_t length = outline_.mask.find(',', statement.begin) - statement.begin;
-    const std::string format = text.substr(0, std::min<std::size_t>(length, 400));
-    const auto wanted =
-        std::distance(std::sregex_iterator(format.begin(), format.end(), conversion), {});
-    bodies_[&statement] =
-        fmt::format("if ({}) {}", is_cin ? "!(" + text + ')' : fmt::format("{} < {}", text, wanted),
-                    note(std::ssize(watches_)));
-    watches_.push_back({Watch::Kind::reads, outline_.line_at(statement.begin)});
-  }
-
-  void watch_setting(const Statement& statement) {
-    const bool reads = statement.keyword == "cin" || statement.keyword == "scanf";
-    static const std::regex input(R"(input\(|\.next|read)");
-    const std::string start = outline_.between(statement.begin, statement.end).substr(0, 200);
-    Watch watch{.takes_input = reads || std::regex_search(start, input)};
-    std::vector<const Word*> words;
-    for (const Word* word : variables_in(statement.begin, statement.end)) {
-      const bool is_unpacked = is_python_ && word->bracket == Outline::none &&
-                               outline_.mask.find('=', word->begin) < statement.end &&
-                               outline_.mask.find('=', statement.begin) > word->begin &&
-                               outline_.sign_after(word->end()) == ',';
-      const bool sets =
-          is_assigned(outline_, *word) || is_unpacked ||
-          (reads && word->bracket != Outline::none ? outline_.mask[word->bracket] != '[' : reads);
-      if (sets && printed_.contains(word->text)) watch.own.push_back(word->text);
-      // One that is only declared has no value yet.
-      if (sets || variable_of(*word)->name != word) words.push_back(word);
-    }
-    if (!watch.own.empty()) add(statement, watch, words);
+    code += outline_.between(at, end);
+    if (end == watch.range.end) return code;
+    code.erase(code.find_last_not_of("(!") + 1);
+    const auto open = std::ranges::count(code, '(') - std::ranges::count(code, ')');
+    return code + "..." + std::string(std::max<std::ptrdiff_t>(open, 0), ')');
   }
 
   const Outline& outline_;
-  std::vector<Watch>& watches_;
-  bool is_python_ = outline_.syntax == Syntax::python;
-  bool uses_cout_ = std::ranges::count(outline_.words, "cout", &Word::text) > 0;
-  std::vector<ProgramVariable> variables_ = variables_of(outline_);
-  std::vector<std::pair<const Statement*, const Statement*>> simple_;  // Each with its parent.
-  std::map<const Statement*, const Statement*> conditions_;
-  std::map<const Statement*, bool> in_function_;
-  std::map<const Statement*, std::string> before_;
-  std::map<const Statement*, std::string> bodies_;
-  std::map<const Statement*, std::string> after_;
-  std::set<std::string> printed_;
+  const std::vector<Watch>& watches_;
+  Trace trace_;
+  std::vector<std::pair<const Watch*, bool>> open_;  // Each one's end, and whether it has printed.
+  std::map<std::size_t, std::vector<std::string>> operands_;
 };
 
 }  // namespace
 
 Tracer::Tracer(const Prober& prober, const Source& source, const Outline& outline)
-    : prober_(prober) {
-  Source copy = source;
-  copy.files[copy.main] = changed(outline.text, WatchPlanner(outline, watches_).plan());
-  if (outline.syntax == Syntax::python) run_python_under(copy, explain_harness().at("trace.py"));
-  build_ =
-      prober.testset().engine().toolchain.compile(copy, {.language = &prober.side().language()});
+    : outline_(outline) {
+  Testset& testset = prober.testset();
+  std::set<int> left_alone;
+  constexpr int most_builds = 3;
+  for (int i = 0; i < most_builds && !prober.stop().stop_requested(); ++i) {
+    WatchedCopy copy = watched_copy(outline, left_alone);
+    watches_ = std::move(copy.watches);
+    const Build build = testset.engine().toolchain.compile(
+        with_notes(source, outline.syntax, copy.text), {.language = &prober.side().language()});
+    if (build.succeeded) {
+      copy_.emplace(testset, build, prober.stop());
+      return;
+    }
+    const std::size_t before = left_alone.size();
+    for (const Diagnostic& error : diagnostics_in(build.log)) {
+      if (error.is_error && !error.file.ends_with(".h")) left_alone.insert(error.line);
+    }
+    if (left_alone.size() == before) return;
+  }
 }
 
-std::optional<Trace> Tracer::run(const Test& test) const {
-  if (!build_.succeeded) return std::nullopt;
-  Limits limits = prober_.testset().problem().limits;
-  limits.time = std::chrono::milliseconds(200) + 3 * build_.language->start_time;
-  limits.output = 2 * mib;
-  const Run run =
-      Runner(prober_.testset().engine(), build_, limits).run(test.input, prober_.stop());
-  if (run.verdict != Verdict::AC) return std::nullopt;
-  Trace trace;
-  std::size_t begin = 0;
-  const std::string noted = run.output.text();
-  for (const std::string_view piece : split(noted, '\3')) {
-    const std::size_t note = std::min(piece.find('\1'), piece.size());
-    trace.output += piece.substr(0, note);
-    if (note == piece.size()) continue;
-    const std::vector<std::string_view> fields = split(piece.substr(note + 1), '\2');
-    const std::size_t number = whole_number<std::size_t>(fields.at(0)).value_or(watches_.size());
-    if (fields[0] == "-1") begin = trace.output.size();
-    if (number >= watches_.size() || fields.size() != watches_[number].names.size() + 1) continue;
-    Trace::Event event{&watches_[number], {}, begin, trace.output.size()};
-    for (std::size_t i = 1; i < fields.size(); ++i) {
-      if (!fields[i].empty())
-        event.values[event.watch->names[i - 1]] = clipped(printable(fields[i]), 30);
-    }
-    trace.events.push_back(std::move(event));
-  }
+std::optional<Trace> Tracer::run(const Test& test, Start start, Duration time) const {
+  if (!copy_) return std::nullopt;
+  Limits limits = copy_->testset().problem().limits;
+  limits.time = time + 3 * copy_->side().language().start_time;
+  limits.output = 4 * mib;
+  const Run run = start == Start::warm
+                      ? copy_->run(test.input, start)
+                      : Runner(copy_->testset().engine(), copy_->side().runner.build(), limits)
+                            .run(test.input, copy_->stop());
+  if (run.outcome.cancelled) return std::nullopt;
+  Trace trace = NoteReader(outline_, watches_).read(run.output.text());
+  trace.verdict = run.verdict;
   return trace;
 }
 

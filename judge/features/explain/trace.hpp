@@ -1,51 +1,49 @@
-// Watches a program read, print, and set the variables that it prints.
+// Runs a watched copy of a program, and reads the notes in its output.
+//
+// A note is \1, the watch's number, \2, a value or nothing, and \3. A watch makes 1,000 at most.
 #pragma once
 
-#include <map>
-
-#include "explain/outline.hpp"
 #include "explain/probes.hpp"
+#include "explain/watches.hpp"
 
 namespace lampjudge {
 
-// A statement that is watched.
-struct Watch {
-  enum class Kind { prints, sets, reads };
-
-  Kind kind = Kind::sets;
-  int line = 0;
-  std::vector<std::string> names;  // Of the variables whose values are noted after it.
-  // For one that sets: which of them. For one that prints: those that it mentions itself.
-  std::vector<std::string> own;
-  std::vector<std::string> bare;  // For one that prints: those that it prints as they are.
-  bool takes_input = false;       // For one that sets.
-  int condition_line = 0;         // For one that prints: of the innermost `if` round it, if any.
-};
-
 struct Trace {
+  static constexpr std::size_t most_notes = 1000;
+
+  // That of a watch that `ends` holds what the statement printed, and there is none if it did not.
   struct Event {
-    const Watch* watch = nullptr;  // One that reads gives an event only if the read fails.
-    std::map<std::string, std::string> values;
-    std::size_t begin = 0;  // These two bound the output that it made.
-    std::size_t end = 0;
+    const Watch* watch = nullptr;
+    std::string value;
+    std::string code;    // The watch's text, with the values of its operands in their places.
+    std::size_t at = 0;  // How much had been printed before.
+
+    bool is(Watch::Kind kind) const { return watch->kind == kind; }
+    bool is_true() const { return value == "1" || value == "true" || value == "True"; }
   };
 
+  Verdict verdict = Verdict::AC;  // Of the run, whatever it printed.
   std::string output;
   std::vector<Event> events;
+  std::string unread;  // The start of what it left of the input.
+  std::set<const Outline::Statement*> reached;
+  std::vector<const Watch*>
+      unfinished;  // The statements that it was in at the end, outermost first.
 };
 
+// Its traces point into it, and into the outline.
 class Tracer {
  public:
-  // Builds a copy that puts notes in its output.
   Tracer(const Prober& prober, const Source& source, const Outline& outline);
 
-  // Nothing unless the copy ends normally and soon. It points into the tracer.
-  std::optional<Trace> run(const Test& test) const;
+  const std::vector<Watch>& watches() const { return watches_; }
+  // `time` is for a fresh run in C or C++. A warm run gets that of a probe.
+  std::optional<Trace> run(const Test& test, Start start, Duration time = {}) const;
 
  private:
-  const Prober& prober_;
+  const Outline& outline_;
   std::vector<Watch> watches_;
-  Build build_;
+  std::optional<Prober> copy_;
 };
 
 }  // namespace lampjudge

@@ -2,47 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
-
-#include "explain/trace.hpp"
-#include "report/disclosure.hpp"
+#include <iterator>
+#include <sstream>
 
 namespace lampjudge {
 namespace {
 
-using Event = Trace::Event;
-
-struct Parting {
-  std::size_t at = 0;     // In the output: the first character that differs.
-  std::size_t begin = 0;  // Of its word.
-  std::string found;
-  std::string expected;
-};
-
-// At the first word that differs as the comparison found it to, if both texts have one there.
-std::optional<Parting> parting_of(std::string_view output, std::string_view answer,
-                                  const std::optional<Difference>& difference) {
-  const auto cut_word = [](std::string_view& rest) {
-    rest.remove_prefix(std::min(rest.find_first_not_of(" \t\r\n"), rest.size()));
-    const std::string_view word = rest.substr(0, rest.find_first_of(" \t\r\n"));
-    rest.remove_prefix(word.size());
-    return word;
-  };
-  for (std::string_view rest = output;;) {
-    const std::string_view found = cut_word(rest);
-    const std::string_view expected = cut_word(answer);
-    if (found.empty() || expected.empty()) return std::nullopt;
-    if (!difference || found != difference->found.token || expected != difference->expected.token)
-      continue;
-    const std::size_t begin = output.size() - rest.size() - found.size();
-    const std::size_t same = std::ranges::mismatch(found, expected).in1 - found.begin();
-    return Parting{begin + std::min(same, found.size() - 1), begin, std::string(found),
-                   std::string(expected)};
-  }
-}
-
 // A printed word may be rounded, or have a comma after it.
 bool is_printed_as(const std::string& value, const std::string& word) {
-  if (value == word || value == '\'' + word + '\'') return true;
+  if (value == word ||
+      (value.size() > 2 && value.substr(1, value.size() - 2) == word && !is_in_word(value[0])))
+    return true;
   char* value_end = nullptr;
   char* word_end = nullptr;
   const long double ours = std::strtold(value.c_str(), &value_end);
@@ -54,157 +24,240 @@ bool is_printed_as(const std::string& value, const std::string& word) {
   return std::abs(ours - printed) <= std::pow(0.1L, decimals) / 2 + 1e-6L * std::abs(ours);
 }
 
-Message values_of(const Event& event, const std::string& except = "") {
-  std::vector<Message> values;
-  for (const std::string& name : event.watch->names) {
-    const auto value = event.values.find(name);
-    if (name != except && value != event.values.end())
-      values.emplace_back(name + " = " + value->second);
-  }
-  return comma_separated(values);
-}
-
 class ValueTracker {
- public:
-  ValueTracker(const Source& source, const Trace& trace, const Event& print, Parting parting)
-      : source_(source), trace_(trace), print_(print), parting_(std::move(parting)) {}
+  using Event = Trace::Event;
+  using Settings = std::vector<const Event*>;
+  using Statement = Outline::Statement;
 
-  std::optional<Advice> explain() const {
-    const Watch& watch = *print_.watch;
-    std::vector<std::string> printed;
-    for (const auto& [name, value] : print_.values) {
-      if (std::ranges::count(watch.bare, name) > 0 && is_printed_as(value, parting_.found)) {
-        printed.push_back(name);
+ public:
+  ValueTracker(const Source& source, const TracedFailure& traced)
+      : source_(source), traced_(traced) {
+    // Several statements may print one word, as in 19:00:60.
+    const Parting& parting = *traced.parting;
+    const std::size_t begin = std::max(parting.begin, print_.at);
+    found_ = parting.found.substr(begin - parting.begin, print_.at + print_.value.size() - begin);
+  }
+
+  Advice explain() const {
+    const int line = line_of(printer_);
+    if (const Message counts = unequal_counts(); !counts.empty()) {
+      return advice(printer_, tr("is printed by this line.") + counts);
+    }
+    const Statement* condition = dependence_.condition_of(printer_);
+    Settings settings = settings_of_printed_variable();
+    const bool is_chosen = settings.empty() && is_fixed_text();
+    const Statement* deciding =
+        is_chosen && condition != nullptr && !has_own_condition() ? condition : printer_;
+    if (is_chosen) settings = settings_of_flag(deciding);
+    const bool is_worked_out = !settings.empty() &&
+                               !dependence_.reads(settings.back()->watch->statement) &&
+                               settings.back()->watch->statement->body == Outline::none;
+    if (std::optional<Advice> missed = missed_change(deciding)) return *missed;
+    if (is_worked_out && !is_chosen) return last_setting(settings);
+    if (is_worked_out) {
+      const Statement* setter = settings.back()->watch->statement;
+      if (const Statement* guard = dependence_.condition_of(setter);
+          guard != nullptr && settings.size() > 1) {
+        return advice(guard,
+                      tr("is printed by line {line}, when {name} is {value}. This condition led "
+                         "line {other} to give it that value.",
+                         line, settings.back()->code, settings.back()->value, line_of(setter)));
       }
+      return advice(
+          setter,
+          tr("is printed by line {line}, when {name} is {value}. This line gave it that value.",
+             line, settings.back()->code, settings.back()->value));
     }
-    // Each is one word of the output, so the place of the wrong word tells which.
-    const std::vector<std::string> before =
-        tokens_in(trace_.output.substr(print_.begin, parting_.at + 1 - print_.begin), "-.");
-    if (printed.size() > 1 && watch.bare == watch.own && before.size() <= watch.bare.size() &&
-        tokens_in(trace_.output.substr(print_.begin, print_.end - print_.begin), "-.").size() ==
-            watch.bare.size() &&
-        !before.empty() && std::ranges::count(printed, watch.bare[before.size() - 1]) > 0) {
-      printed = {watch.bare[before.size() - 1]};
+    if (condition != nullptr && (is_chosen || !settings.empty()) && !has_own_condition()) {
+      return advice(condition,
+                    tr("is printed by line {line}, to which this condition leads.", line));
     }
-    std::optional<Advice> setting;
-    if (printed.size() == 1) {
-      setting = last_setting(printed[0],
-                             tr("is {name}, as line {line} prints it.", printed[0], watch.line));
-    } else if (print_.values.size() == 1 && watch.names.size() == 1 && watch.own.empty()) {
-      // A flag or a count that alone decides what is printed.
-      const auto& [name, value] = *print_.values.begin();
-      setting = last_setting(
-          name, tr("is printed by line {line}, when {name} is {value}.", watch.line, name, value));
-    }
-    // Where the line only prints variables, their values are on the screen already.
-    if (setting || print_.values.empty() || watch.names == watch.bare) return setting;
-    const bool is_chosen = watch.condition_line > 0 && watch.own == watch.bare;
-    const Message how =
-        is_chosen ? tr("is printed by line {line}, to which this condition leads when {values}.",
-                       watch.line, values_of(print_))
-                  : tr("is printed by this line, when {values}.", values_of(print_));
-    return advice(is_chosen ? watch.condition_line : watch.line,
-                  how + tr(" Work these values out by hand. If they are right, look at this line, "
-                           "and otherwise at the lines that set them."));
+    return right_print().value_or(advice(printer_, tr("is printed by this line.")));
   }
 
  private:
-  Advice advice(int line, const Message& how) const {
+  // Those that have the right word, and that the program has passed by.
+  std::optional<Advice> right_print() const {
+    const Statement* first = nullptr;
+    std::vector<Message> lines;
+    for (const Watch& watch : traced_.tracer.watches()) {
+      const std::vector<std::string> words =
+          watch.kind == Watch::Kind::starts ? tokens_in(watch.range.in(traced_.outline.text), "!-")
+                                            : std::vector<std::string>();
+      const Statement* guard = dependence_.guard_of(watch.statement, traced_.trace.reached);
+      if (std::ranges::count(words, traced_.parting->expected) == 0 ||
+          !dependence_.prints(watch.statement) || guard == nullptr || guard == watch.statement ||
+          !is_fixed_text() || lines.size() > 6) {
+        continue;
+      }
+      if (first == nullptr) first = guard;
+      lines.emplace_back(lines.size() < 6 ? std::to_string(watch.line) : "...");
+    }
+    if (first == nullptr) return std::nullopt;
+    return advice(first, tr("is printed by line {line}. From here on, your program passes by each "
+                            "line that would print {expected}: {lines}. See whether a "
+                            "condition is wrong, or a case is left out.",
+                            line_of(printer_), clipped(printable(traced_.parting->expected), 30),
+                            comma_separated(lines)));
+  }
+
+  int line_of(const Statement* statement) const {
+    return traced_.outline.line_at(statement->begin);
+  }
+
+  Advice advice(const Statement* statement, const Message& how) const {
     return advice_at(
-        source_, line,
-        tr("The first wrong value, {found}, {how}", clipped(printable(parting_.found), 30), how)
+        source_, line_of(statement),
+        (found_ == traced_.parting->found ? tr("The first wrong value, {found}, {how}")
+                                          : tr("The first wrong piece of a value, {found}, {how}"))
+            .with(clipped(printable(found_), 30), how)
             .coded("wrong_value"));
   }
 
-  std::optional<Advice> last_setting(const std::string& name, const Message& how) const {
-    std::vector<const Event*> settings;
-    for (const Event* event = trace_.events.data(); event != &print_; ++event) {
-      if (event->watch->kind == Watch::Kind::sets && event->values.contains(name) &&
-          std::ranges::count(event->watch->own, name) > 0) {
-        settings.push_back(event);
+  // The statement has the wrong value in a string, or as a whole argument.
+  bool is_fixed_text() const {
+    const TextRange range = print_.watch->range;
+    const Outline& outline = traced_.outline;
+    for (std::size_t at = range.begin; (at = outline.text.find(found_, at + 1)) < range.end;) {
+      if (outline.mask[at] == ' ' ||
+          (holds_any(std::string(1, outline.sign_before(at)), {"(", ",", "<", "?", ":"}) &&
+           holds_any(std::string(1, outline.sign_after(at + found_.size())),
+                     {")", ",", "<", ";", ":"}))) {
+        return true;
       }
     }
-    // Or something that is not watched has changed it since.
-    if (settings.empty() || settings.back()->values.at(name) != print_.values.at(name))
-      return std::nullopt;
+    return false;
+  }
+
+  bool has_own_condition() const {
+    return std::ranges::any_of(traced_.tracer.watches(), [&](const Watch& watch) {
+      return watch.kind == Watch::Kind::condition && watch.statement == printer_;
+    });
+  }
+
+  // If it is so on the other failed tests too, the program prints the wrong things altogether.
+  Message unequal_counts() const {
+    const auto count = [](std::string_view text) {
+      std::istringstream words{std::string(text)};
+      return std::distance(std::istream_iterator<std::string>(words), {});
+    };
+    const auto ours = count(traced_.trace.output);
+    const auto theirs = count(traced_.failed.test.answer.text());
+    if (ours == theirs || is_fixed_text() || traced_.passed.size() > traced_.also_failed.size() / 2)
+      return {};
+    return tr(
+        " The answer has {theirs}, and your output has {ours}: see in the statement what must be "
+        "printed, and how often.",
+        trn("{count} value", "{count} values", theirs), ours);
+  }
+
+  // Of the one variable that a condition tests, if it takes few values.
+  Settings settings_of_flag(const Statement* deciding) const {
+    for (const Watch& watch : traced_.tracer.watches()) {
+      if (watch.kind != Watch::Kind::condition || watch.statement != deciding ||
+          watch.operands.size() != 1)
+        continue;
+      const std::string_view name =
+          traced_.tracer.watches()[watch.operands[0]].range.in(traced_.outline.text);
+      Settings settings;
+      for (const Event& event : traced_.events()) {
+        if (event.is(Watch::Kind::variable) && event.code == name) settings.push_back(&event);
+      }
+      const auto is_truth = [](const Event* event) {
+        return event->is_true() || event->value == "0" || lowercase(event->value) == "false";
+      };
+      if (settings.size() < Trace::most_notes && std::ranges::all_of(settings, is_truth))
+        return settings;
+    }
+    return {};
+  }
+
+  // A line that sets one of the statement's variables, and that never runs, or at least not here.
+  std::optional<Advice> missed_change(const Statement* deciding) const {
+    const Dependence::Statements setters = dependence_.setters_for(deciding);
+    const auto has_run = [&](const Statement* setter) {
+      return traced_.trace.reached.contains(setter);
+    };
+    const auto first = std::ranges::find_if(setters, has_run);
+    const bool has_first_value =
+        first == setters.end() ||
+        (std::ranges::count_if(setters, has_run) == 1 && first == setters.begin() &&
+         !dependence_.reads(*first) && dependence_.condition_of(*first) == nullptr);
+    for (const Statement* setter : setters) {
+      const Statement* guard = dependence_.guard_of(setter, traced_.trace.reached);
+      if (guard == nullptr || setter->body != Outline::none ||
+          traced_.trace.reached.contains(setter) || setter->begin > printer_->begin)
+        continue;
+      if (traced_.never_runs(setter)) {
+        return advice(guard,
+                      tr("is printed by line {line}. Line {other} could change that, but your "
+                         "program does not get there from here, on any of the {count} tests tried.",
+                         line_of(printer_), line_of(setter), traced_.tests()));
+      }
+      if (has_first_value) {
+        return advice(guard,
+                      tr("is printed by line {line}. Line {other} could change that, but on this "
+                         "test your program does not get there from here.",
+                         line_of(printer_), line_of(setter)));
+      }
+    }
+    return std::nullopt;
+  }
+
+  // Of the one variable that the statement names and whose value is the wrong one, if there is one.
+  std::vector<const Event*> settings_of_printed_variable() const {
+    const std::vector<std::string> tokens = tokens_in(print_.watch->range.in(traced_.outline.mask));
+    std::vector<std::string> named;  // As they are, or joined to a string.
+    for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
+      const auto is_plain = [&](const std::string& sign, const std::string& beyond) {
+        return std::string_view("(),<").find(sign) != Outline::none ||
+               (sign == "+" && beyond == "\"");
+      };
+      if (is_plain(tokens[i - 1], tokens[std::max<std::size_t>(i, 2) - 2]) &&
+          is_plain(tokens[i + 1], tokens[std::min(i + 2, tokens.size() - 1)]))
+        named.push_back(tokens[i]);
+    }
+    if (tokens.size() > 2 && tokens.end()[-2] == "<") named.push_back(tokens.back());
+    std::map<std::string, std::vector<const Event*>> settings;
+    for (const Event& event : traced_.events()) {
+      if (event.is(Watch::Kind::variable) && std::ranges::count(named, event.code) > 0) {
+        settings[event.code].push_back(&event);
+      }
+    }
+    std::erase_if(settings, [&](const auto& one) {
+      return one.second.size() >= Trace::most_notes ||
+             !is_printed_as(one.second.back()->value, found_);
+    });
+    return settings.size() == 1 && !is_fixed_text() ? settings.begin()->second
+                                                    : std::vector<const Event*>();
+  }
+
+  Advice last_setting(const std::vector<const Event*>& settings) const {
     const Event& last = *settings.back();
-    if (last.watch->line == print_.watch->line) return std::nullopt;
-    if (last.watch->takes_input) {
-      if (print_.watch->condition_line > 0) return std::nullopt;
-      return advice(
-          print_.watch->line,
-          how + tr(" Nothing has changed it since line {line} read it.", last.watch->line));
-    }
-    const Message others = values_of(last, name);
-    Message text =
-        how + (others.empty() ? tr(" This is the last line that set it.")
-                              : tr(" This is the last line that set it, with {values}.", others));
-    if (settings.size() > 1 &&
-        is_printed_as(settings.end()[-2]->values.at(name), parting_.expected)) {
+    Message text = tr("is printed by line {line}, and is the value that this line gave to {name}.",
+                      line_of(printer_), last.code);
+    const Parting& parting = *traced_.parting;
+    if (settings.size() > 1 && found_ == parting.found &&
+        is_printed_as(settings.end()[-2]->value, parting.expected)) {
       text += tr(" Just before, it had the right value, {expected}.",
-                 clipped(printable(parting_.expected), 30));
+                 clipped(printable(parting.expected), 30));
     }
-    return advice(last.watch->line,
-                  text + tr(" Check whether this line should run here, what it works out, and "
-                            "whether a later one should have changed it."));
+    return advice(last.watch->statement, text);
   }
 
   const Source& source_;
-  const Trace& trace_;
-  const Event& print_;
-  Parting parting_;
+  const TracedFailure& traced_;
+  const Dependence& dependence_ = traced_.dependence;
+  const Event& print_ = *traced_.wrong_print;
+  const Statement* printer_ = print_.watch->statement;
+  std::string found_;
 };
-
-const Event* failed_read(const Trace& trace, std::size_t before) {
-  const auto event = std::ranges::find(trace.events, Watch::Kind::reads,
-                                       [](const Event& one) { return one.watch->kind; });
-  return event != trace.events.end() && event->end <= before ? &*event : nullptr;
-}
 
 }  // namespace
 
-std::optional<Advice> trace_wrong_value(const Prober& prober, const Source& source,
-                                        const FailedCase& failed, const Observation& seen) {
-  const std::optional<Outline> outline = Outline::of(source.text(), prober.side().language());
-  if (!outline || failed.test.answer.size() > mib) return std::nullopt;
-  const Problem& problem = prober.testset().problem();
-  const Tracer tracer(prober, source, *outline);
-  const std::optional<Trace> trace = tracer.run(failed.test);
-  if (!trace) return std::nullopt;
-  const Evidence& evidence = *failed.result.evidence;
-  const std::optional<Parting> parting =
-      parting_of(trace->output, failed.test.answer.text(), evidence.difference);
-
-  if (const Event* read = failed_read(*trace, parting ? parting->at : trace->output.size())) {
-    // If it also fails where the program is right, it may do no harm.
-    const Test* passed = nullptr;
-    for (std::size_t i = 0; i < seen.behaviour.size() && passed == nullptr; ++i) {
-      const Test& test = seen.probes[i].test;
-      if (seen.behaviour[i].verdict == Verdict::AC && !is_hidden_input(problem, test.input))
-        passed = &test;
-    }
-    const std::optional<Trace> right = passed != nullptr ? tracer.run(*passed) : std::nullopt;
-    if (passed == nullptr || (right && failed_read(*right, right->output.size()) == nullptr)) {
-      return advice_at(source, read->watch->line,
-                       tr("On {test}, this read fails: the input has ended, or what comes next in "
-                          "it is not what the line expects. Compare what you read, in order, with "
-                          "the statement.",
-                          translate(failed.test.name))
-                           .coded("failed_read"));
-    }
-  }
-  if (!parting || !trace->output.starts_with(evidence.output.head)) return std::nullopt;
-  const auto print = std::ranges::find_if(trace->events, [&](const Event& event) {
-    return event.watch->kind == Watch::Kind::prints && event.begin <= parting->at &&
-           parting->at < event.end;
-  });
-  if (print == trace->events.end()) return std::nullopt;
-  // Several statements may print one word, as in 19:00:60.
-  Parting part = *parting;
-  const std::size_t begin = std::max(part.begin, print->begin);
-  part.found = part.found.substr(begin - part.begin, print->end - begin);
-  if (part.found != parting->found) part.expected.clear();
-  return ValueTracker(source, *trace, *print, part).explain();
+std::optional<Advice> origin_of_wrong_value(const Source& source, const TracedFailure& traced) {
+  if (traced.wrong_print == nullptr || !traced.prints_the_same) return std::nullopt;
+  return ValueTracker(source, traced).explain();
 }
 
 }  // namespace lampjudge

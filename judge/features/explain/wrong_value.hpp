@@ -1,14 +1,11 @@
-// Follows the first wrong value of an output back into the program.
+// Finds the line that the first wrong value of a watched run comes from.
 #pragma once
 
 #include "explain/advice.hpp"
-#include "explain/probes.hpp"
-#include "explain/small_case.hpp"
+#include "explain/traced_failure.hpp"
 
 namespace lampjudge {
 
-// A read that fails, or else the line that set or chose the value. It takes one compilation.
-std::optional<Advice> trace_wrong_value(const Prober& prober, const Source& source,
-                                        const FailedCase& failed, const Observation& seen);
+std::optional<Advice> origin_of_wrong_value(const Source& source, const TracedFailure& traced);
 
 }  // namespace lampjudge

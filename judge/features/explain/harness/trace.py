@@ -1,16 +1,47 @@
-"""Runs a program that calls lampjudge_note. trace.cpp reads the notes in its output."""
+"""Runs a program that puts notes in its output. trace.hpp gives their form."""
 import builtins
 import os
+import reprlib
 import sys
+from collections.abc import Iterable, Iterator
+
+MOST_NOTES = 1000
+counts = [0] * 32768
+brief = reprlib.Repr()
+brief.maxlist = brief.maxtuple = brief.maxset = brief.maxdeque = brief.maxdict = 12
+brief.maxstring = brief.maxlong = brief.maxother = 44
 
 
-def note(watch: int, *names: str) -> None:
-    frame = sys._getframe(1)
-    values = (frame.f_locals.get(name, frame.f_globals.get(name)) for name in names)
-    shown = (repr(value)[:40] if type(value) in (int, float, bool, str) else "" for value in values)
-    sys.stdout.write(f"\1{watch}" + "".join("\2" + text for text in shown) + "\3")
+def note(watch: int, text: str = "") -> None:
+    if counts[watch] < MOST_NOTES:
+        counts[watch] += 1
+        sys.stdout.write(f"\1{watch}\2{text}\3")
+        if counts[watch] == MOST_NOTES:
+            sys.stdout.flush()  # The program may never end.
 
 
-vars(builtins)["lampjudge_note"] = note
+def value(watch: int, seen: object) -> object:
+    if counts[watch] < MOST_NOTES:
+        is_huge = isinstance(seen, int) and seen.bit_length() > 4000
+        text = "" if is_huge else brief.repr(dict(seen) if isinstance(seen, dict) else seen)
+        note(watch, "" if text.startswith("<") else text)
+    return seen
+
+
+def each(condition: int, variable: int, items: Iterable[object]) -> Iterator[object]:
+    for item in items:
+        note(condition, "True")
+        yield value(variable, item)
+    note(condition, "False")
+
+
+vars(builtins).update(lampjudge_note=note, lampjudge_value=value, lampjudge_each=each)
 with open(os.path.join(os.path.dirname(__file__), "lampjudge_text.py"), "rb") as file:
-    exec(compile(file.read(), "program", "exec"), {"__name__": "__main__"})
+    code = compile(file.read(), "program", "exec")
+try:
+    exec(code, {"__name__": "__main__"})
+finally:
+    try:
+        note(0, " ".join(sys.stdin.read(200).split()))
+    except (OSError, ValueError):
+        pass  # The program has closed it.

@@ -51,7 +51,7 @@ class Beginner : public testing::Test {
     for (const auto& [file, source, code, words, line] : slips) {
       Json told = submit(problem, file, source)["explanation"];
       fs::remove(here.path() / file);
-      SCOPED_TRACE(printable(source) + to_text(told["hints"]));
+      SCOPED_TRACE(printable(source) + told["hints"].dump());
       EXPECT_EQ(told["hints"][0]["code"], code);
       EXPECT_THAT(told["hints"][0]["text"]["en"].dump(), HasSubstr(words));
       EXPECT_NE(told["hints"][0]["text"]["zh"], "");
@@ -104,15 +104,16 @@ TEST_F(Beginner, WrongOutput) {
   const std::string sum = R"(printf("%lld\n", a + b);)";
   expect_told({
       {"a.c", after_reading("printf(\"请输入n\");" + sum), "prompt", "Without that text"},
-      {"a.c", after_reading(R"(printf("%lld\n", a);)" + sum), "extra_lines", "1 line too many"},
+      {"a.c", after_reading(R"(printf("%lld\n", a);)" + sum), "extra_lines", "1 line too many", 4},
       {"a.c", in_main(R"(for (scanf("%*d"); scanf("%lld %lld", &a, &b) == 2;) )" + sum),
        "case_count", "number of cases"},
       {"a.py", "print(int(input()) + int(input()))\n", "value_per_line", "split", 1},
       {"a.c", after_reading(R"(printf("%I64d\n", a + b);)"), "i64d", "%lld", 4},
-      {"a.c", after_reading(R"(printf("%d\n", (signed)(a + b));)"), "overflow", "32-bit"},
-      {"a.c", after_reading(R"(printf("%.1f\n", 1.0 * a + b);)"), "decimals", "0 digits"},
+      {"a.c", after_reading(R"(printf("%d\n", (signed)(a + b));)"), "overflow", "32-bit", 4},
+      {"a.c", after_reading(R"(printf("%.1f\n", 1.0 * a + b);)"), "float_for_integer",
+       "42.0 for 42", 4},
       {"a.c", after_reading(R"(printf("%lld\n", (a | b) + a / 99 + b / 9 + 3);)"), "wrong_value",
-       "a = 12, b = 30", 4},
+       "36, is printed by this line", 4},
       {"a.c", in_main(sum), "no_input", "never reads"},
   });
 }
@@ -188,12 +189,83 @@ TEST_F(Beginner, WhereAWrongValueComesFrom) {
       {"a.c",
        in_main("scanf(\"%lld %lld\", &a, &b), b += 7;\n"
                R"(printf("%lld\n", (a | b) + a / 99 + b / 9 + 3);)"),
-       "wrong_value", "a = 12, b = 37", 5},
+       "wrong_value", "is printed by this line", 5},
       {"a.c",
        after_reading(
            "\nlong long s;\nwhile (b > 3e9) s = 0;\nscanf(\"%lld\", &s);\na += s % 2 + 5;" + sum),
        "unset_variable", "value that s has", 5},
   });
+}
+
+TEST_F(Beginner, SlipsOfTheLanguage) {
+  const std::string read = "a, b = map(int, input().split())\n";
+  expect_told({
+      {"a.py", read + "a == a + b\nprint(a)\n", "small_change", "this == is an =", 2},
+      {"a.py", read + "a =+ b\nprint(a)\n", "small_change", "as in +=", 2},
+      {"a.py", read + "s = f'{a + b}x'\ns.replace('x', '')\nprint(s)\n", "small_change",
+       "is stored", 3},
+      {"a.py", read + "if a == 7 or 8:\n  a = b\nprint(a + b)\n", "small_change",
+       "comparison of its own", 2},
+
+      {"a.c",
+       "#include <stdio.h>\nlong x, y;\nlong sum(void) { return x + y; }\nint main(void) {\n  long "
+       "x, y;\n"
+       R"(scanf("%ld %ld", &x, &y); printf("%ld", sum()); })",
+       "small_change", "hides a global one of the same name: x, y", 5},
+  });
+}
+
+TEST_F(Beginner, WhatIsNotReadOrNotPrinted) {
+  const std::string read = "a, b = map(int, input().split())\n";
+  expect_told({
+      {"a.c", in_main("scanf(\"%lld\", &a);\nprintf(\"%lld\", a * a);"), "unread_input", "30", 4},
+      {"a.py", read + "if a > 99:\n  print(a + b)\nelif a == b:\n  print(2 * a)\n", "no_output",
+       "would print: 3, 5", 2},
+      {"a.py", read + "def main():\n  print(a + b)\n", "no_output", "nothing calls this function",
+       2},
+      {"a.py", read + "c = a + b\n", "no_output", "no line in it that prints"},
+      {"a.py", read + "for i in range(3):\n  print(a * i ** 3 + 1)\n", "wrong_value",
+       "your output has 3", 3},
+      {"a.c", after_reading(R"(printf("%lld%c", a + b, 7);)"), "garbage", "no text", 4},
+  });
+}
+
+TEST_F(Beginner, AWordOrANumberThatIsMistyped) {
+  int number = 0;
+  for (const char* pair :
+       {"one\n1111", "three\n3333", "seven\n7777", "eight\n8888", "zero\nNone", "nil\nNone"}) {
+    const std::vector<std::string_view> lines = split_lines(pair);
+    here.write(fmt::format("words/{}.in", ++number), std::string(lines[0]) + '\n');
+    here.write(fmt::format("words/{}.ans", number), std::string(lines[1]) + '\n');
+  }
+  const auto with = [](const char* seven, const char* otherwise) {
+    return fmt::format(
+        "known = {{'one': 1111, 'three': 3333,\n{}, 'eight': 8888}}\nprint(known.get(input(), "
+        "{}))\n",
+        seven, otherwise);
+  };
+  expect_told(
+      {{"a.py", with("'sevne': 7777", "None"), "wrong_value", "None, is printed", 3},
+       {"a.py", with("'sevem': 7777", "None"), "small_change", "`sevem` here is `seven`", 2},
+       {"a.py", with("'seven': 7077", "None"), "small_change", "`7077` here is `7777`", 2},
+       {"a.py", with("'seven': 7777", "'Nome'"), "wrong_text", "Line 3 has"},
+       {"a.py", with("'seven': 7777", "-5"), "missing_word", "nowhere in your source", 3}},
+      "words");
+}
+
+// Each of these has the symptom of a common slip, and another cause.
+TEST_F(Beginner, ALikenessByChanceIsNotToldAsACause) {
+  const std::string sum = R"(printf("%lld\n", a + b);)";
+  const auto codes_for = [&](const std::string& file, const std::string& source) {
+    return submit("sum", file, source)["explanation"]["hints"].dump();
+  };
+  EXPECT_THAT(codes_for("a.c", in_main(R"(getchar(); scanf("%lld %lld", &a, &b);)" + sum)),
+              Not(HasSubstr("case_count")));
+  EXPECT_THAT(codes_for("a.py", "a, b = map(int, input().split())\nprint('0' + str(42))\n"),
+              Not(HasSubstr("leading_zeros")));
+  EXPECT_THAT(codes_for("a.c", "#define home() freopen(\"in\", \"r\", stdin)\n" +
+                                   after_reading(R"(printf("%lld", a * b + 1);)")),
+              Not(HasSubstr("opens_file")));
 }
 
 TEST_F(Beginner, TheLineWhereMemoryRunsOut) {
@@ -244,13 +316,13 @@ int main(void) {
 TEST_F(Beginner, AFeedbackPageHasTheLineOfACrash) {
   here.write("class/ann.c", after_reading("static volatile int few[2]; return few[a * 1000000];"));
   here.write("class/bob.c", in_main("a = 1"));
-  here.write("class/cai.c", after_reading(R"(if (a == b) a = 0; printf("%lld", a + b);)"));
+  here.write("class/cai.c", after_reading(R"(if (a == 0) b = 0; printf("%lld", a + b);)"));
   EXPECT_EQ(here.judge({"grade", "class", "--problem", "sum", "--out", "out"}).status, 0);
   EXPECT_THAT(here.read("out/feedback/ann.html"), HasSubstr("Line 4 of"));
   EXPECT_THAT(here.read("out/feedback/bob.html"), HasSubstr("A semicolon is missing"));
   // No changed copy is built for a class, so the lead is the pattern of the failures.
   EXPECT_THAT(here.read("out/feedback/cai.html"),
-              testing::AllOf(HasSubstr("numbers are equal"), Not(HasSubstr("Line 4 of"))));
+              testing::AllOf(HasSubstr("first number is 0"), Not(HasSubstr("Line 4 of"))));
 }
 
 }  // namespace

@@ -1,0 +1,50 @@
+// Which statements of a program have a hand in what another does, as far as their names show.
+#pragma once
+
+#include <map>
+
+#include "explain/watches.hpp"
+
+namespace lampjudge {
+
+class Dependence {
+ public:
+  using Statement = Outline::Statement;
+  using Statements = std::vector<const Statement*>;
+
+  Dependence(const Outline& outline, const std::vector<Watch>& watches);
+
+  // Null at the top.
+  const Statement* parent_of(const Statement* statement) const;
+  // The nearest `if` on which it depends whether the statement runs, if no loop lies between.
+  const Statement* condition_of(const Statement* statement) const;
+  // The innermost condition or loop that was reached, and that the statement lies behind.
+  const Statement* guard_of(const Statement* statement,
+                            const std::set<const Statement*>& reached) const;
+  // Those that may set a variable which the statement, or its heading, mentions.
+  Statements setters_for(const Statement* statement) const;
+  // All statements: first `roots`, then those that they depend on, nearest first, and then the
+  // rest.
+  Statements ranked_from(Statements roots) const;
+
+  // Whether nothing mentions the variable but to declare it and to set it.
+  bool is_never_used(const std::string& name) const { return never_used_.contains(name); }
+  bool calls_own_function(const Statement* statement) const;
+  bool reads(const Statement* statement) const;
+  bool prints(const Statement* statement) const;
+
+ private:
+  void find_unused(const std::vector<Watch>& watches);
+  std::vector<std::string> words_of(const Statement* statement) const;
+  Statements controllers_of(const Statement* statement) const;
+
+  const Outline& outline_;
+  Statements all_ = outline_.statements();
+  std::map<const Statement*, const Statement*> parents_;
+  std::map<std::string, Statements> setters_;  // A function's are its `return`s.
+  std::map<std::string, Statements> users_;
+  std::set<std::string> never_used_;
+  std::set<std::string> functions_;
+};
+
+}  // namespace lampjudge
