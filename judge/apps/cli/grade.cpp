@@ -28,13 +28,16 @@ class GradeCommand : public Command {
          {"--private-tests N", &private_tests_,
           "Fresh hidden tests for each group (4). The --out folder remembers it", 0,
           PrivateTests::largest_count},
+         {"--explain", &explain_,
+          "Explain each failure as fully as `submit` does. It takes longer"},
          {"--shard K/N", &shard_, "Judge one part of the class. A run without it merges"}}));
   }
 
   ExitStatus run(Session& session) override {
     session.require_sandbox("`grade` runs other people's code");
     out_ = given_out_.value_or("grades");
-    GradeOptions options{shard_ ? parse_shard(*shard_) : Shard(), session.locale(), private_tests_};
+    GradeOptions options{shard_ ? parse_shard(*shard_) : Shard(), session.locale(), private_tests_,
+                         explain_};
     options.on_progress = [&](std::size_t done, std::size_t all) {
       session.progress.show(fmt::format("Graded {} of {}", done, counted(all, "submission")));
     };
@@ -191,6 +194,7 @@ class GradeCommand : public Command {
   RosterOptions roster_;
   std::optional<UploadSheet> upload_;
   std::optional<std::string> shard_;
+  bool explain_ = false;
   std::optional<long long> private_tests_;
   ProblemOptions problem_options_;
 };

@@ -102,8 +102,10 @@ struct GradedProblem {
   Tally tally;
 };
 
-// The dearer explanations are left to `submit`, unless the page would have no test to show, or no
-// line for a crash.
+constexpr const char* in_full = ", in full";
+
+// The dearer explanations are left out, unless the page would have no test to show, or no line for
+// a crash.
 ExplainOptions depth_of_feedback(const Result& result) {
   return {.small_case = result.first_visible_failure() == nullptr,
           .finding = std::ranges::count(result.tests, Verdict::RE, &TestResult::verdict) > 0};
@@ -188,10 +190,11 @@ class Grader {
     mark.record_name = "results/" + graded.file_stem + '/' + student.file_stem + ".json";
     mark.record_key = hash_of_parts({graded.key, *language_keys_.at(&language), source.hash()});
 
-    const ExplainedResult judged = result_for(graded, mark, source, language);
-    const Record record{student.id,      submission.name,
-                        mark.record_key, graded.key_of_explanations,
-                        judged.result,   judged.explanation};
+    std::string explanation_key =
+        graded.key_of_explanations + (options_.explains_fully ? in_full : "");
+    const ExplainedResult judged = result_for(graded, mark, source, language, explanation_key);
+    const Record record{student.id,      submission.name, mark.record_key,
+                        explanation_key, judged.result,   judged.explanation};
     store_record(out_, mark.record_name, record, options_.locale);
     graded.tally.add({job.student, submission.name, &language, source}, record,
                      student.is_unclaimed);
@@ -205,19 +208,23 @@ class Grader {
     }
   }
 
+  // A full explanation that is kept serves for a brief one too, and `explanation_key` then says so.
   ExplainedResult result_for(GradedProblem& graded, const Mark& mark, const Source& source,
-                             const Language& language) {
+                             const Language& language, std::string& explanation_key) {
     Testset& testset = *graded.testset;
+    const auto depth = [&](const Result& result) {
+      return options_.explains_fully ? ExplainOptions{.changed_copies = true}
+                                     : depth_of_feedback(result);
+    };
     std::optional<Record> kept = load_record(out_, mark.record_name, mark.record_key);
     if (!kept || kept->result.verdict == Verdict::JE) {
-      return judge_and_explain(testset, source, language, {}, depth_of_feedback);
+      return judge_and_explain(testset, source, language, {}, depth);
     }
     ++reused_;
-    if (kept->explanation_key != graded.key_of_explanations &&
-        kept->result.verdict != Verdict::AC) {
+    if (kept->explanation_key == explanation_key + in_full) explanation_key += in_full;
+    if (kept->explanation_key != explanation_key && kept->result.verdict != Verdict::AC) {
       const Build build = engine_.toolchain.compile(source, {.language = &language});
-      kept->explanation =
-          explain(testset, source, build, kept->result, depth_of_feedback(kept->result));
+      kept->explanation = explain(testset, source, build, kept->result, depth(kept->result));
     }
     return disclosed(graded.problem, ExplainedResult{kept->result, kept->explanation});
   }

@@ -24,6 +24,7 @@ struct GradeOptions {
   Shard shard;  // Other shards' submissions get neither a verdict nor a score.
   Locale locale = Locale::en;
   std::optional<int> private_tests;  // For each group. By default, as many as the folder has.
+  bool explains_fully = false;       // As `submit` does, which takes seconds for each failure.
   // Called from many threads.
   std::function<void(std::size_t done, std::size_t all)> on_progress = [](auto, auto) {};
 };

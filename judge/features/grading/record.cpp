@@ -51,7 +51,7 @@ std::string problem_key(const Problem& problem) {
 }
 
 std::string explanation_key(const Problem& problem) {
-  std::vector<std::string> parts{LAMPJUDGE_VERSION, "explanations, 2"};
+  std::vector<std::string> parts{LAMPJUDGE_VERSION, "explanations, 3"};
   for (const Solution& solution : problem.solutions) {
     if (solution.hint.en.empty()) continue;
     parts.insert(parts.end(), {solution.name, author_source(solution.file, problem).hash()});
