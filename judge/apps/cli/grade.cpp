@@ -39,7 +39,8 @@ class GradeCommand : public Command {
     GradeOptions options{shard_ ? parse_shard(*shard_) : Shard(), session.locale(), private_tests_,
                          explain_};
     options.on_progress = [&](std::size_t done, std::size_t all) {
-      session.progress.show(fmt::format("Graded {} of {}", done, counted(all, "submission")));
+      session.progress.show(tr("Graded {done} of {all}", done,
+                               trn("{count} submission", "{count} submissions", all)));
     };
     std::vector<Problem> problems = open_problems(session);
     const std::optional<RosterFile> roster_file = roster_.file();
@@ -56,7 +57,7 @@ class GradeCommand : public Command {
     session.keep_secret(real_path(submissions_));
 
     Engine& engine = session.engine();
-    session.progress.show("Reading the submissions");
+    session.progress.show(tr("Reading the submissions"));
     const Inbox inbox(submissions_, engine.cache.scratch(), inbox_options);
     const auto sort = [&] {
       return sort_classwork(
@@ -65,15 +66,15 @@ class GradeCommand : public Command {
     if (problem_names_.empty()) keep_attempted(problems, sort());
     const Classwork classwork = sort();
     if (classwork.students.empty() || inbox.top().children.empty()) {
-      throw InputError("{} holds no submissions.", submissions_);
+      throw InputError(tr("{folder} holds no submissions.", submissions_));
     }
-    session.progress.show("Preparing the tests");
+    session.progress.show(tr("Preparing the tests"));
     const Grades grades = grade_class(engine, std::move(problems), classwork, out, options);
 
     if (shard_) {
       report_shard(session, grades);
     } else {
-      session.progress.show("Writing the reports");
+      session.progress.show(tr("Writing the reports"));
       write_class_files(out, grades, upload_, session.locale(), engine.scheduler);
       report_class(session, grades);
     }
@@ -92,8 +93,8 @@ class GradeCommand : public Command {
     for (const std::string& name : problem_names_) {
       const Problem& problem = problems.emplace_back(problem_options_.open(session, name));
       if (!ids.insert(problem.id).second) {
-        throw InputError("two of the problems are called {}. Each needs a name of its own.",
-                         problem.id);
+        throw InputError(
+            tr("two of the problems are called {name}. Each needs a name of its own.", problem.id));
       }
     }
     return problems;
@@ -109,7 +110,7 @@ class GradeCommand : public Command {
       }
     }
     if (problems.empty()) {
-      throw InputError("no file's name tells its problem. Name that with --problem PROBLEM.");
+      throw InputError(tr("no file's name tells its problem. Name that with --problem PROBLEM."));
     }
   }
 
@@ -128,10 +129,11 @@ class GradeCommand : public Command {
   // What would stop the run at its end is refused before it starts.
   OutFolder open_out() const {
     if (real_path(out_) == real_path(submissions_)) {
-      throw InputError("--out must name a folder other than that of the submissions.");
+      throw InputError(tr("--out must name a folder other than that of the submissions."));
     }
     OutFolder out(out_);
-    if (!is_writable(out_)) throw InputError("cannot write in {}. Name another --out.", out_);
+    if (!is_writable(out_))
+      throw InputError(tr("cannot write in {folder}. Name another --out.", out_));
     for (const char* name : {grades_file, report_file}) out.read(name);
     if (has_upload()) out.read(upload_file);
     return out;
@@ -139,9 +141,10 @@ class GradeCommand : public Command {
 
   bool has_upload() const { return upload_ && upload_->obstacle().empty(); }
 
-  static std::string work_done(const Grades& grades) {
-    return fmt::format("judged {}, and kept {} from before", counted(grades.judged, "submission"),
-                       counted(grades.reused, "result"));
+  static Message work_done(const Grades& grades) {
+    return tr("judged {submissions}, and kept {results} from before",
+              trn("{count} submission", "{count} submissions", grades.judged),
+              trn("{count} result", "{count} results", grades.reused));
   }
 
   void report_shard(Session& session, const Grades& grades) const {
@@ -155,9 +158,11 @@ class GradeCommand : public Command {
     }
     session.out.paragraph(
         "",
-        fmt::format("Shard {} {}{}. Once all have ended, run the command without --shard.", *shard_,
-                    work_done(grades),
-                    grades.faults > 0 ? ", with " + counted(grades.faults, "judge error") : ""));
+        tr("Shard {shard} {work}{errors}. Once all have ended, run the command without --shard.",
+           *shard_, work_done(grades),
+           grades.faults > 0
+               ? trn(", with {count} judge error", ", with {count} judge errors", grades.faults)
+               : ""));
   }
 
   void report_class(Session& session, const Grades& grades) const {
@@ -166,24 +171,25 @@ class GradeCommand : public Command {
     print_grades(session.out, grades);
     if (!grades.all_public.empty()) {
       session.out.paragraph(
-          {"Note: ", Style::warning},
-          fmt::format("every test of {} is public, so a table of the answers would pass. {}",
-                      join(grades.all_public, ", "),
-                      grades.could_add_private_tests
-                          ? "--private-tests 4 adds fresh hidden ones, and judges everyone again."
-                          : "Add hidden tests, or a generator."));
+          {tr("Note: "), Style::warning},
+          tr("every test of {problems} is public, so a table of the answers would pass. {advice}",
+             join(grades.all_public, ", "),
+             grades.could_add_private_tests
+                 ? tr("--private-tests 4 adds fresh hidden ones, and judges everyone again.")
+                 : tr("Add hidden tests, or a generator.")));
     }
     if (upload_ && !has_upload()) {
-      session.out.paragraph({"Note: ", Style::warning},
-                            "there is no upload.csv, since " + upload_->obstacle());
+      session.out.paragraph({tr("Note: "), Style::warning},
+                            tr("there is no upload.csv, since {reason}", upload_->obstacle()));
     }
-    session.out.paragraph("", class_size(grades) + ": " + work_done(grades) + '.');
+    session.out.paragraph("", tr("{where}: {reason}.", class_size(grades), work_done(grades)));
     for (const char* name : {grades_file, report_file, "feedback/"}) {
       session.out.line({"  ", (fs::path(out_) / name).string()});
     }
     if (has_upload()) {
-      session.out.paragraph(
-          "  ", (fs::path(out_) / upload_file).string() + " fills " + upload_->description());
+      session.out.paragraph("  ",
+                            tr("{file} fills {column}", (fs::path(out_) / upload_file).string(),
+                               upload_->description()));
     }
   }
 

@@ -141,11 +141,13 @@ std::string label_of(const StudentGrades& student) {
   return has_name ? student.name + " (" + student.id + ')' : student.id;
 }
 
-std::string class_size(const Grades& grades) {
+Message class_size(const Grades& grades) {
   const std::size_t unclaimed = std::count_if(grades.students.begin(), grades.students.end(),
                                               [](const auto& row) { return row.is_unclaimed; });
-  return counted(grades.students.size() - unclaimed, "student") +
-         (unclaimed > 0 ? " and " + counted(unclaimed, "unclaimed submission") : "");
+  return trn("{count} student", "{count} students", grades.students.size() - unclaimed) +
+         (unclaimed > 0 ? trn(" and {count} unclaimed submission",
+                              " and {count} unclaimed submissions", unclaimed)
+                        : "");
 }
 
 GradeRow row_of(const StudentGrades& student, const Grades& grades) {

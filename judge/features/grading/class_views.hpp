@@ -32,7 +32,7 @@ std::vector<Remark> why_unscored(const Grades& grades);
 // "Ann Lee (s001)"
 std::string label_of(const StudentGrades& student);
 // "30 students and 2 unclaimed submissions"
-std::string class_size(const Grades& grades);
+Message class_size(const Grades& grades);
 GradeRow row_of(const StudentGrades& student, const Grades& grades);
 
 void print_grades(Terminal& out, const Grades& grades);
