@@ -4,135 +4,23 @@
 #include <charconv>
 
 #include "base/text.hpp"
+#include "explain/rule_table.hpp"
 
 namespace lampjudge {
 namespace {
 
-struct Cause {
-  std::string_view marker;
-  Message words;  // {word} stands for the word before the marker.
-};
-
-// The first that matches counts.
-std::vector<Cause> known_causes() {
-  const Message out_of_range = tr("an index is out of range");
-  const Message outside =
-      tr("it reads or writes outside an array. Check each index, and that a C "
-         "string has room for the '\\0' that must end it");
-  const Message from_empty = tr("an element is taken from an empty container");
-  const Message arguments = tr("a call has too many or too few arguments");
-  const Message not_whole =
-      tr("a float stands where an integer is needed: / gives a float, and // does not");
-  const Message text_or_number =
-      tr("text and numbers are mixed up: input() gives text, which int() turns into a number");
-  const Message bad_pointer =
-      tr("it touches memory that is not its own, through a bad pointer or index");
-  const Message no_digits = tr("the text that should be a number is empty");
-  const Message not_a_number = tr("this text is not one number of the kind that is wanted");
-  const Message no_memory = tr("the memory runs out here: work out how many items this must hold");
-  const Message python_2 = tr("this is Python 2: in Python 3, write input() and range()");
-  return {
-      {" is negative", tr("a shift by {word}, but the count of a shift must not be negative")},
-      {"negative shift count", tr("a shift by a negative count")},
-      {" is too large for 32", tr("a shift by {word}, but the value has only 32 bits")},
-      {" is too large for 64", tr("a shift by {word}, but the value has only 64 bits")},
-      {"left shift of",
-       tr("a left shift overflows a signed type, or starts from a negative value")},
-      {" out of bounds for", tr("index {word} is out of range")},
-      {"integer overflow", tr("the result does not fit in its signed type")},
-      {"by zero", tr("a division by zero")},
-      {"null pointer", tr("a null pointer is used")},
-      {"without returning a value", tr("this function ends without returning a value")},
-      {"not a valid value", tr("a variable is read before it is set")},
-      {"variable length array", tr("an array's length is not positive")},
-      {"buffer-overflow", outside},
-      {"buffer-underflow", outside},
-      {"insufficient space", out_of_range},
-      {"size()' failed", out_of_range},
-      {"out_of_range", out_of_range},
-      {"from empty", from_empty},
-      {"from an empty", from_empty},
-      {"IndexError", out_of_range},
-      {"empty()' failed", from_empty},
-      {"-use-after-", tr("memory is used after its life has ended")},
-      {"double-free", tr("memory is freed twice")},
-      {"stack-overflow",
-       tr("the stack is full: a recursion is too deep, or a local array too large")},
-      {"StackOverflow", tr("the recursion is too deep")},
-      {"RecursionError", tr("the recursion is too deep")},
-      {"MemoryError", no_memory},
-      {"allocation size", no_memory},
-      {"input string: \"\"", no_digits},
-      {"base 10: ''", no_digits},
-      {"misaligned address", bad_pointer},
-      {"EOFError", tr("it reads past the end of the input")},
-      {"No line found", tr("it reads past the end of the input")},
-      {"NoSuchElementException",
-       tr("there is no next value to take: the input, or a collection, is used up")},
-      {"invalid literal for int", not_a_number},
-      {"could not convert string to float", not_a_number},
-      {"NumberFormatException", not_a_number},
-      {"InputMismatchException",
-       tr("the next value of the input is not of the type that is read, or is too large for it")},
-      {"values to unpack", tr("there are more or fewer values than variables to put them in")},
-      {"name 'raw_input'", python_2},
-      {"name 'xrange'", python_2},
-      {"NameError", tr("this name has no value yet: check its spelling, and where it is set")},
-      {"UnboundLocalError",
-       tr("a function uses its variable before setting it: for one from outside, write global")},
-      {"No module named", tr("this module is not here: use the standard library")},
-      {"KeyError", tr("this key is not in the dictionary or set")},
-      {"integer string conversion",
-       tr("the number has too many digits for Python: call sys.set_int_max_str_digits(0) first")},
-      {"object is not callable", tr("what stands before ( is not a function: a * may be missing, "
-                                    "or a variable may have a function's name")},
-      {"'NoneType' object", tr("a value here is None, as is the result of sort(), append() and a "
-                               "function with no return")},
-      {"'map' object", tr("map() gives no list: put list() round it")},
-      {"AttributeError", tr("this value has no method or field of that name: check the spelling, "
-                            "and the value's type")},
-      {"math domain error",
-       tr("a function gets a number that it cannot take, as a root cannot take one below 0")},
-      {"OverflowError", tr("a number is too large for this step. If the step uses floats, keep to "
-                           "integers, with // and **")},
-      {"NegativeArraySize", tr("an array's length is not positive")},
-      {"IllegalFormatConversion",
-       tr("the format does not fit the value's type: %d is for integers, and %f for doubles")},
-      {"ConcurrentModification", tr("a collection is changed inside a loop over it")},
-      {"an empty sequence", from_empty},
-      {"EmptyStack", from_empty},
-      {"positional argument", arguments},
-      {" given)", arguments},
-      {"argument, got", arguments},
-      {"arguments, got", arguments},
-      {"'float' object cannot be interpreted", not_whole},
-      {"slices, not float", not_whole},
-      {"non-int of type 'float'", not_whole},
-      {"'str' and 'int'", text_or_number},
-      {"'int' and 'str'", text_or_number},
-      {"concatenate str (not \"int\")", text_or_number},
-      {"'str' object cannot be interpreted", text_or_number},
-      {"non-int of type 'str'", text_or_number},
-      {"during string formatting", text_or_number},
-      {"TypeError", tr("a value here is not of the type that this step needs")},
-      {"NullPointerException", tr("a value here is null, as is an object not yet made, or a line "
-                                  "read after the input's end")},
-      {"IndexOutOfBounds", out_of_range},
-      {"FileNotFound", tr("files cannot be opened here: read stdin and write stdout")},
-      {"Assertion", tr("an assertion fails")},
-      {"terminate called", tr("an exception is thrown, and nothing catches it")},
-      {"SEGV", bad_pointer},
-  };
-}
-
+// The first rule with a marker in `detail` counts. Its {word} stands for the word before the
+// marker.
 Localized cause_of(std::string_view detail) {
-  static const std::vector<Cause> causes = known_causes();
-  for (const Cause& cause : causes) {
-    const std::size_t at = detail.find(cause.marker);
-    if (at == std::string_view::npos) continue;
-    const std::string_view before = detail.substr(0, at);
-    const std::string_view word = before.substr(before.rfind(' ') + 1);
-    return cause.words.with(word);
+  static const Json rules = Json::parse(explain_rules().at("crashes.json"));
+  for (const Json& rule : rules) {
+    for (const Json& marker : rule.at("markers")) {
+      const std::size_t at = detail.find(marker.get<std::string>());
+      if (at == std::string_view::npos) continue;
+      const std::string_view before = detail.substr(0, at);
+      return translate(rule.at("text").at("tr").get<std::string>())
+          .with(before.substr(before.rfind(' ') + 1));
+    }
   }
   return tr("the program stops with an error");
 }

@@ -119,9 +119,10 @@ Dependence::Statements Dependence::ranked_from(Statements roots) const {
       if (seen.insert(statement).second) roots.push_back(statement);
     }
   };
-  for (std::size_t i = 0; i < roots.size(); ++i) {
-    add(setters_for(roots[i]));
-    add(controllers_of(roots[i]));
+  for (std::size_t done = 0; done < roots.size();) {
+    const Statement* next = roots[done++];
+    add(setters_for(next));
+    add(controllers_of(next));
   }
   // What else is done with the same variables may be what should have set them.
   for (const Statement* statement : Statements(roots)) {

@@ -67,9 +67,9 @@ class EditFitter {
 
   // What a number was compared with may be the number that was meant.
   void add_compared_numbers() {
-    const std::span<const Trace::Event> events = traced_.events();
     std::set<const Watch*> met;
-    for (auto event = events.rbegin(); event != events.rend(); ++event) {
+    for (auto left = traced_.events(); !left.empty(); left = left.first(left.size() - 1)) {
+      const Trace::Event* event = &left.back();
       if (!event->is(Watch::Kind::condition) || !met.insert(event->watch).second) continue;
       const TextRange condition = event->watch->range;
       const std::vector<std::string> own = tokens_in(condition.in(outline_.mask));

@@ -16,13 +16,13 @@ class Wrappings {
   void add(TextRange range, std::string before, std::string after) {
     const auto order = std::ssize(insertions_);
     const auto length = static_cast<std::ptrdiff_t>(range.end - range.begin);
-    insertions_.push_back({{range.begin, 1, -length, order}, std::move(before)});
-    insertions_.push_back({{range.end, 0, length, -order}, std::move(after)});
+    insertions_.emplace_back(Place(range.begin, 1, -length, order), std::move(before));
+    insertions_.emplace_back(Place(range.end, 0, length, -order), std::move(after));
   }
 
   // Outside all that starts there.
   void insert(std::size_t at, std::string text) {
-    insertions_.push_back({{at, 1, PTRDIFF_MIN, 0}, std::move(text)});
+    insertions_.emplace_back(Place(at, 1, PTRDIFF_MIN, 0), std::move(text));
   }
 
   std::string applied_to(const std::string& text, TextRange part) {

@@ -12,6 +12,7 @@ static void report(int signal_number) {
   (void)signal_number;
   for (int line = 0; line < lines; ++line) {
     if (lampjudge_rounds[line] > 0) {
+      // NOLINTNEXTLINE(bugprone-signal-handler): it shares no buffer with the program's streams.
       dprintf(2, "\nlampjudge-rounds %d %d %ld\n", reports, line, lampjudge_rounds[line]);
     }
   }
