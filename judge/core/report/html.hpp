@@ -25,7 +25,7 @@ std::string render_html(const std::string& name, const Json& data, const Files& 
 
 // The data for the partial result.html: {{#result}}{{> result.html}}{{/result}}. Of a hidden test
 // it holds only the group and the verdict, and of a judge error only that there was one. A caller
-// may add "why", which is HTML to show above the failure.
+// may add "why" and "how", which are HTML to show above and below the failure.
 Json result_view(const Result& result, Locale locale = Locale::en);
 
 // The data for the partial failure.html, which calls the test `name`.

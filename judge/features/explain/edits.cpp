@@ -86,7 +86,7 @@ class EditFinder {
       if (partner > at && partner < std::min(start + line.size(), at + 20))
         to = std::max(to, partner + 1);
     }
-    return tr("the `{part}` in `{context}`", clipped(printable(own), 40),
+    return tr("`{part}` in `{context}`", clipped(printable(own), 40),
               clipped(printable(outline_.between(from, to)), 60));
   }
 
@@ -111,7 +111,8 @@ class EditFinder {
     add({change}, change.offset,
         change.to == ";" || change.to == "pass"
             ? tr("once this statement is left out")
-            : tr("after a small change here, to {part}", quoted(change.offset, change.length)));
+            : tr("after a small change to the {part} on this line",
+                 quoted(change.offset, change.length)));
   }
 
   // What `pattern` finds in the code or, if it has a %, in formats too. Group 1 is replaced.
@@ -290,7 +291,7 @@ class EditFinder {
           whole_line.push_back({use->begin, use->text.size(), other.name->text});
         }
         add(whole_line, word->begin,
-            tr("after a small change here, to {part}", '`' + word->text + '`'));
+            tr("after a small change to the {part} on this line", '`' + word->text + '`'));
       }
     }
   }

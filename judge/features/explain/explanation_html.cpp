@@ -11,7 +11,7 @@ Json explanation_view(const Explanation& explanation, Locale locale) {
   Json view{{"hints", Json::array()},
             {"finding", nullptr},
             {"small_case", nullptr},
-            {"walkthrough", nullptr},
+
             {"notes", Json::array()}};
   for (const Message& hint : explanation.further_hints()) view["hints"].push_back(hint.in(locale));
   for (const Localized& note : explanation.notes) view["notes"].push_back(note.in(locale));
@@ -29,12 +29,13 @@ Json explanation_view(const Explanation& explanation, Locale locale) {
                                               : tr("a small case"),
                      locale);
   }
-  if (const auto& walkthrough = explanation.walkthrough) {
-    view["walkthrough"] = {{"title", walkthrough->title.in(locale)}};
-    for (const auto& [line, code, what] : walkthrough->steps) {
-      view["walkthrough"]["steps"].push_back(
-          {{"line", line}, {"code", code}, {"what", what.in(locale)}});
-    }
+  return view;
+}
+
+Json walkthrough_view(const Walkthrough& walkthrough, Locale locale) {
+  Json view{{"title", walkthrough.title.in(locale)}};
+  for (const auto& [line, code, what] : walkthrough.steps) {
+    view["steps"].push_back({{"line", line}, {"code", code}, {"what", what.in(locale)}});
   }
   return view;
 }
@@ -45,6 +46,11 @@ Json result_view(const Result& result, const Explanation& explanation, Locale lo
   Json view = result_view(result, locale);
   view["why"] = render_html("explanation.html", explanation_view(explanation, locale),
                             explain_templates(), locale);
+  if (explanation.walkthrough) {
+    view["how"] =
+        render_html("walkthrough.html", walkthrough_view(*explanation.walkthrough, locale),
+                    explain_templates(), locale);
+  }
   return view;
 }
 

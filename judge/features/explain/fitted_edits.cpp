@@ -84,7 +84,7 @@ class EditFitter {
             continue;
           }
           add({word.begin, word.end()}, value,
-              tr("after a small change here, to {part}", '`' + word.text + '`'));
+              tr("after a small change to the {part} on this line", '`' + word.text + '`'));
         }
       }
     }

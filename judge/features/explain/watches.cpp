@@ -55,8 +55,12 @@ class WatchPlanner {
     for (const auto& [range, of_loop] : conditions_of(outline_)) {
       const auto holder = std::find_if(statements.rbegin(), statements.rend(),
                                        [&](auto* one) { return one->holds(range.begin); });
+      const bool is_nested = std::ranges::any_of(watches_, [&](const Watch& outer) {
+        return outer.kind == Kind::condition && outer.range.begin <= range.begin &&
+               range.end <= outer.range.end && (*holder)->keyword != "for";
+      });
       const bool is_directive = outline_.sign_after(outline_.start_of_line(range.begin)) == '#';
-      if (watched_.contains(*holder) && !is_directive &&
+      if (watched_.contains(*holder) && !is_directive && !is_nested &&
           !range.in(outline_.text).starts_with("__name__"))
         watch_condition(**holder, range);
     }
@@ -215,7 +219,10 @@ class WatchPlanner {
       names = targets_of(clauses.front());
       if (names.size() != 1) names = targets_of(clauses.back());
     }
-    if (names.empty() || names[0].size() != 1 || !names[0].is_name(0)) return;
+    // A reference is mostly there to be set, and the line that does so tells its values.
+    if (names.empty() || names[0].size() != 1 || !names[0].is_name(0) ||
+        (heading.is(colon - 2, {"&"}) && heading[0] != "const"))
+      return;
     const std::size_t watch = add(Kind::variable, loop, names[0].range());
     wrappings_.insert(loop.body,
                       fmt::format(" if ({}, {})) {{}} else ", call("round", watch), names[0][0]));
