@@ -75,7 +75,7 @@ class MutationFinder {
       return python_comment_or_literal_length(rest);
     if (rest[0] == '/') return comment_or_literal_length(rest);
     int depth = 0;
-    for (std::size_t i = 0; i < rest.size(); ++i) {
+    for (std::size_t i = 0; i < std::min<std::size_t>(rest.size(), 200); ++i) {
       depth += rest[i] == '<' ? 1 : rest[i] == '>' ? -1 : 0;
       if (depth == 0) return i + 1;
       if (!is_word_letter(rest[i]) && std::string_view("<>:, []").find(rest[i]) == npos) break;

@@ -161,8 +161,17 @@ std::optional<Advice> find_deep_recursion(const Source& source, const TracedFail
   const std::vector<const Watch*>& unfinished = traced.trace.unfinished;
   if (traced.failed.result.verdict != Verdict::MLE || unfinished.size() < Trace::most_notes / 2)
     return std::nullopt;
+  // An exception, too, leaves a line unfinished.
+  const Watch& call = *unfinished[unfinished.size() / 2];
+  const std::vector<std::string> words = tokens_in(call.range.in(traced.outline.mask));
+  const auto is_called = [&](const Outline::Statement* function) {
+    const Outline::Word* name = traced.outline.function_name(*function);
+    return name != nullptr && function->holds(call.range.begin) &&
+           std::ranges::count(words, name->text) > 0;
+  };
+  if (std::ranges::none_of(traced.outline.statements(), is_called)) return std::nullopt;
   return advice_at(
-      source, unfinished[unfinished.size() / 2]->line,
+      source, call.line,
       tr("On {test}, this line calls itself hundreds of times over, or more, before any call "
          "returns. Each unfinished call takes memory: work out how deep it goes, and "
          "use a loop if that is millions.",

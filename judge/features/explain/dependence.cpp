@@ -1,6 +1,7 @@
 #include "explain/dependence.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "base/text.hpp"
 #include "explain/variables.hpp"
@@ -14,11 +15,16 @@ Dependence::Dependence(const Outline& outline, const std::vector<Watch>& watches
     if (const Outline::Word* name = outline.function_name(*statement))
       functions_.insert(name->text);
     for (const std::string& word : words_of(statement)) users_[word].push_back(statement);
+    if (statement != &outline.whole) find_input_and_output(statement);
+  }
+  if (outline.syntax != Syntax::python) {
+    for (const ProgramVariable& variable : variables_of(outline))
+      scopes_[variable.name->text][variable.name->begin] = variable.end;
   }
   for (const Watch& watch : watches) {
     if (watch.kind == Watch::Kind::variable) {
       for (const Expression& target : Expression(outline, watch.range).split_at({","})) {
-        setters_[std::string(target[target.is_name(0) ? 0 : 1])].push_back(watch.statement);
+        add_setting(watch, target);
       }
     }
     for (const Statement* outer = watch.statement;
@@ -26,19 +32,73 @@ Dependence::Dependence(const Outline& outline, const std::vector<Watch>& watches
          watch.statement->keyword == "return";
          outer = parent_of(outer)) {
       if (const Outline::Word* name = outline.function_name(*outer)) {
-        setters_[name->text].push_back(watch.statement);
+        setters_[name->text].push_back({watch.statement, Outline::none});
       }
     }
   }
   find_unused(watches);
 }
 
+void Dependence::find_input_and_output(const Statement* statement) {
+  static const std::set<std::string> reading{"input", "scanf", "fscanf", "getchar", "getc",
+                                             "fgetc", "gets",  "fgets",  "getline"};
+  static const std::set<std::string> printing{"puts", "fputs", "putchar",
+                                              "putc", "fputc", "fprintf"};
+  const std::vector<std::string> words =
+      tokens_in(TextRange{statement->begin, statement->end_of_heading()}.in(outline_.mask));
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string called = i + 1 < words.size() && words[i + 1] == "(" ? words[i] : "";
+    if (words[i] == "cin" || words[i] == "stdin" || reading.contains(called) ||
+        called.starts_with("read") || (called.starts_with("next") && i > 0 && words[i - 1] == "."))
+      readers_.insert(statement);
+    if (statement->body == Outline::none &&
+        (words[i] == "cout" || printing.contains(called) || called.starts_with("print") ||
+         called.starts_with("write")))
+      printers_.insert(statement);
+  }
+}
+
+void Dependence::add_setting(const Watch& watch, const Expression& target) {
+  const std::string name(target[target.is_name(0) ? 0 : 1]);
+  const bool is_whole = target.size() == 1 && outline_.sign_after(target.range().end) != '.';
+  setters_[name].push_back({watch.statement, is_whole ? target.range().begin : Outline::none});
+  if (is_whole && outline_.syntax == Syntax::python) add_python_local(watch.statement, name);
+}
+
+// What a function sets is its own, unless it says otherwise.
+void Dependence::add_python_local(const Statement* setter, const std::string& name) {
+  while (setter != nullptr && setter->keyword != "def") setter = parent_of(setter);
+  const auto shares = [&](const Statement* user) {
+    return (user->keyword == "global" || user->keyword == "nonlocal") && setter->holds(user->begin);
+  };
+  if (setter != nullptr && std::ranges::none_of(users_[name], shares))
+    scopes_[name][setter->begin] = setter->end;
+}
+
+bool Dependence::is_same_variable(const std::string& name, std::size_t here,
+                                  std::size_t there) const {
+  const auto scopes = scopes_.find(name);
+  if (scopes == scopes_.end()) return true;
+  return std::ranges::all_of(scopes->second, [&](const auto& scope) {
+    return (scope.first <= here && here < scope.second) ==
+           (scope.first <= there && there < scope.second);
+  });
+}
+
 void Dependence::find_unused(const std::vector<Watch>& watches) {
   std::map<std::string, std::set<std::size_t>> settings;  // The offsets at which each name is set.
   for (const Watch& watch : watches) {
+    if (watch.kind != Watch::Kind::variable || watch.statement->body != Outline::none) continue;
     const std::string name(watch.range.in(outline_.text));
-    if (watch.kind == Watch::Kind::variable && watch.statement->body == Outline::none &&
-        std::ranges::all_of(name, is_in_word) && outline_.sign_after(watch.range.end) != '.') {
+    // A reference sets another variable, and `y = x++` and `f(&x)` use x.
+    const std::size_t next = outline_.next(watch.range.end);
+    const char after = outline_.mask[next];
+    const bool is_only_set =
+        reads(watch.statement) || (outline_.syntax == Syntax::python && after == ',') ||
+        watch.statement->end - watch.statement->begin <= name.size() + std::strlen("++;") ||
+        ((after == '=' || outline_.mask.substr(next, 2).ends_with('=')) &&
+         outline_.sign_before(watch.range.begin) != '&');
+    if (is_only_set && std::ranges::all_of(name, is_in_word) && after != '.') {
       settings[name].insert(watch.range.begin);
     }
   }
@@ -63,7 +123,9 @@ const Outline::Statement* Dependence::condition_of(const Statement* statement) c
   const Statement* parent = parent_of(statement);
   if (parent != nullptr && statement->is_else() && statement != parent->parts.data()) {
     const Statement* before = statement - 1;
-    return before->keyword == "else" && before->parts.size() == 1 ? before->parts.data() : before;
+    if (before->keyword == "else" && before->parts.size() == 1) before = before->parts.data();
+    // In Python, a loop or a `try` may have an `else` too.
+    return before->keyword == "if" || before->keyword == "elif" ? before : nullptr;
   }
   if (parent == nullptr || parent->is_loop()) return nullptr;
   return parent->keyword == "if" || parent->keyword == "elif" ? parent : condition_of(parent);
@@ -82,19 +144,24 @@ const Outline::Statement* Dependence::guard_of(const Statement* statement,
 std::vector<std::string> Dependence::words_of(const Statement* statement) const {
   if (statement == &outline_.whole) return {};
   // Python's formatted strings name variables too.
-  const std::string& text = outline_.syntax == Syntax::python ? outline_.text : outline_.mask;
-  return tokens_in(TextRange{statement->begin, statement->end_of_heading()}.in(text));
+  const TextRange heading{statement->begin, statement->end_of_heading()};
+  const bool may_format =
+      outline_.syntax == Syntax::python && holds_any(heading.in(outline_.text), {"{"});
+  return tokens_in(heading.in(may_format ? outline_.text : outline_.mask));
 }
 
 Dependence::Statements Dependence::setters_for(const Statement* statement) const {
   Statements setters;
+  std::set<std::string> seen;
   for (const std::string& word : words_of(statement)) {
     const auto found = setters_.find(word);
-    if (found == setters_.end()) continue;
-    // One loop's counter has nothing to do with another's of the same name.
-    std::ranges::copy_if(found->second, std::back_inserter(setters), [&](const Statement* setter) {
-      return setter->body == Outline::none || setter->holds(statement->begin);
-    });
+    if (found == setters_.end() || !seen.insert(word).second) continue;
+    for (const auto& [setter, at] : found->second) {
+      // One loop's counter has nothing to do with another's of the same name.
+      if ((setter->body == Outline::none || setter->holds(statement->begin)) &&
+          (at == Outline::none || is_same_variable(word, at, statement->end_of_heading() - 1)))
+        setters.push_back(setter);
+    }
   }
   return setters;
 }
@@ -138,15 +205,9 @@ bool Dependence::calls_own_function(const Statement* statement) const {
   return functions_.contains(statement->keyword) && statement->keyword != "main";
 }
 
-bool Dependence::reads(const Statement* statement) const {
-  return holds_any(TextRange{statement->begin, statement->end_of_heading()}.in(outline_.mask),
-                   {"cin", "scanf", "getc", "gets", "getline", "input(", "stdin", ".next", "read"});
-}
-
-bool Dependence::prints(const Statement* statement) const {
-  return statement->body == Outline::none &&
-         holds_any(TextRange{statement->begin, statement->end}.in(outline_.mask),
-                   {"cout", "print", "puts", "putc", "write"});
+bool Dependence::holds_output_back() const {
+  return outline_.syntax == Syntax::java &&
+         holds_any(outline_.mask, {"Writer", "BufferedOutputStream"});
 }
 
 }  // namespace lampjudge

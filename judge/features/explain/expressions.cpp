@@ -9,7 +9,8 @@ namespace {
 
 const TokenList assignments{
     "=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=", "//=", "**="};
-const TokenList comparisons{"==", "!=", "<", ">", "<=", ">=", "in", "is", "not"};
+const TokenList common_comparisons{"==", "!=", "<", ">", "<=", ">=", "not"};
+const TokenList python_comparisons{"==", "!=", "<", ">", "<=", ">=", "not", "in", "is"};
 
 // The length of the <int> in vector<int>( or limits<int>::, or 0.
 std::size_t type_arguments_length(std::string_view rest) {
@@ -56,13 +57,13 @@ TextRange rest_of_expression(const Outline& outline, std::size_t at) {
 // What stands before the ? at `end`.
 TextRange before_question_mark(const Outline& outline, std::size_t end) {
   std::size_t begin = end;
-  while (begin > 0 && std::string_view("([{};").find(outline.mask[begin - 1]) == Outline::none) {
+  while (begin > 0 && std::string_view("([{};?").find(outline.mask[begin - 1]) == Outline::none) {
     begin = std::min(begin - 1, outline.partner[begin - 1]);
   }
   const Expression all(outline, {begin, end});
   std::size_t first = 0;
   for (std::size_t i = 0; i < all.size(); ++i) {
-    if (all.is(i, assignments) || all.is(i, {",", ":", "?", "return", "else"})) {
+    if (all.is(i, assignments) || all.is(i, {",", ":", "return", "else"})) {
       first = i + 1;
     }
     if (all.is(i, {"if", "for", "while"})) first = i + 2;
@@ -99,10 +100,11 @@ std::vector<Expression> assigned_in(const Expression& statement) {
                         (statement.is_name(1) || statement.is(1, {"<", "::", "*", "&", "[]"}));
   const bool reads = statement.has({"cin"});
   const std::size_t end = std::min(statement.find({"lambda"}), statement.size());
+  std::size_t last_equals = 0;
+  for (std::size_t i = 0; i < end; ++i) last_equals = statement[i] == "=" ? i : last_equals;
   std::vector<Expression> targets;
   for (std::size_t i = 0; i < end; ++i) {
-    const bool is_unpacked =
-        syntax == Syntax::python && statement[i] == "," && statement.find({"="}, i) < end;
+    const bool is_unpacked = syntax == Syntax::python && statement[i] == "," && i < last_equals;
     const bool counts = syntax != Syntax::python && statement.is(i, {"++", "--"});
     if ((reads && statement[i] == ">>") || (counts && statement.is_name(i + 1))) {
       targets.push_back(target_from(statement, i + 1));
@@ -233,12 +235,14 @@ std::vector<TextRange> operands_of(const Expression& condition) {
   if (condition.has(assignments) || condition.has({",", "?", ":=", "if", "for", "lambda"})) {
     return {condition.range()};
   }
+  const bool is_python = condition.outline().syntax == Syntax::python;
+  const TokenList comparisons = is_python ? python_comparisons : common_comparisons;
   std::vector<Expression> parts;
   if (condition.has({"&&", "||", "and", "or"})) {
     parts = condition.split_at({"&&", "||", "and", "or"});
   } else if (!condition.has(comparisons)) {
     return {condition.range()};
-  } else if (condition.outline().syntax != Syntax::python && condition.has({"&", "|", "^"})) {
+  } else if (!is_python && condition.has({"&", "|", "^"})) {
     parts = condition.split_at({"&", "|", "^"});  // Outside Python, these bind less tightly.
   } else {
     parts = condition.split_at(comparisons);

@@ -33,6 +33,16 @@ std::string targets_in(const std::string& code, const char* file) {
   return texts_of(outline, mapped(targets_of({outline, {0, code.size()}}), &Expression::range));
 }
 
+TEST(Expressions, OutsidePythonInIsAName) {
+  EXPECT_EQ(operands_in("in.nextInt() > is", "A.java"), "in.nextInt() | is");
+}
+
+TEST(Expressions, NoneAreTakenFromStatementsNestedThousandsDeep) {
+  std::string code = "int main() {";
+  for (int i = 0; i < 2400; ++i) code += "if (a)";
+  EXPECT_FALSE(Outline::of(code + ";}", *built_in_language("a.c")));
+}
+
 TEST(Expressions, Conditions) {
   EXPECT_EQ(conditions_in("for (i = 0; i < n; ++i) if (f(i, \")\")) s = a > b ? a : b;", "a.c"),
             "i < n | f(i, \")\") | a > b");

@@ -85,7 +85,7 @@ std::optional<Advice> find_misreading(const Source& source, const TracedFailure&
   }
   if (!is_leftover_telling(traced, &*last_read)) return std::nullopt;
   return advice_at(source, last_read->watch->line,
-                   tr("On {test}, this is the last line that reads, and your program ends with "
+                   tr("On {test}, your program reads here, but ends with "
                       "\"{rest}\" still unread. Compare what you read, and how often, with the "
                       "statement.",
                       test, clipped(replaced(printable(traced.trace.unread), "\n", " "), 30))

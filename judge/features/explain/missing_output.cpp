@@ -22,6 +22,10 @@ class SilenceTracker {
   }
 
   Place find() const {
+    // Past its last note, a line prints unseen.
+    const std::size_t seen =
+        last_print_ != nullptr ? last_print_->at + last_print_->value.size() : 0;
+    if (!trimmed(std::string_view(traced_.trace.output).substr(seen)).empty()) return std::nullopt;
     for (const auto step : {&SilenceTracker::lost_buffer, &SilenceTracker::printing_loop,
                             &SilenceTracker::skipped_prints, &SilenceTracker::unused_function}) {
       if (Place place = (this->*step)()) return place;
@@ -41,8 +45,9 @@ class SilenceTracker {
   }
 
   Place lost_buffer() const {
-    if (last_print_ != nullptr || reached_.empty() || outline_.syntax != Syntax::java ||
-        reached_[0]->keyword == "System" || holds_any(outline_.mask, {"flush"})) {
+    if (last_print_ != nullptr || reached_.empty() || !dependence_.holds_output_back() ||
+        reached_[0]->keyword == "System" || dependence_.calls_own_function(reached_[0]) ||
+        holds_any(outline_.mask, {"flush"})) {
       return std::nullopt;
     }
     return {{reached_[0], tr(" This line runs, but nothing calls flush(), so what it writes may "
@@ -142,7 +147,9 @@ Message idle_function_hint(const TracedFailure& traced) {
     bool runs = name == nullptr || function->keyword == "template";
     for (const Watch& watch : runs ? std::vector<Watch>() : traced.tracer.watches()) {
       if (watch.statement == nullptr || !function->holds(watch.range.begin)) continue;
-      is_watched = true;
+      // Only a note at its very start shows whether it is entered.
+      is_watched =
+          is_watched || watch.statement == function || watch.statement == function->parts.data();
       runs = runs || !traced.never_runs(watch.statement);
     }
     if (is_watched && !runs) idle.push_back(name);

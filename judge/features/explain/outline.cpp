@@ -11,6 +11,7 @@ namespace {
 
 using Statement = Outline::Statement;
 constexpr std::size_t none = Outline::none;
+constexpr std::size_t deepest = 100;  // Brackets and statements are read by recursion.
 
 std::optional<Syntax> syntax_of(const Language& language) {
   if (language.imports_modules) return Syntax::python;
@@ -37,12 +38,12 @@ void strip_comments(std::string_view rest, Outline& outline) {
 }
 
 bool find_words_and_brackets(Outline& outline) {
-  constexpr std::size_t deepest = 100;
   const std::string& mask = outline.mask;
   outline.partner.assign(mask.size() + 1, none);
   std::vector<std::size_t> open{none};
   for (std::size_t at = 0; at < mask.size() && open.size() < deepest; ++at) {
     const char sign = mask[at];
+    if (outline.text[at] == '\n') outline.line_ends.push_back(at);
     if (is_in_word(sign)) {
       if (at == 0 || !is_in_word(mask[at - 1])) outline.words.push_back({"", at, open.back()});
       outline.words.back().text += sign;
@@ -71,7 +72,7 @@ class StatementReader {
     }
   }
 
-  std::vector<Statement> braced(std::size_t at, std::size_t end) const {
+  std::vector<Statement> braced(std::size_t at, std::size_t end) {
     std::vector<Statement> parts;
     while ((at = outline_.next(at)) < end) {
       if (mask_[at] != '#') parts.push_back(braced_one(at, end));
@@ -104,6 +105,8 @@ class StatementReader {
     return parts;
   }
 
+  bool is_too_deep() const { return is_too_deep_; }
+
  private:
   std::vector<Statement> on_one_line(std::size_t at, std::size_t end) const {
     std::vector<Statement> parts;
@@ -118,7 +121,28 @@ class StatementReader {
     return std::min(at, end);
   }
 
-  Statement braced_one(std::size_t begin, std::size_t end) const {
+  // An `else` goes with the nearest `if`. A chain of `else if` stays flat.
+  std::vector<Statement> bare_body(std::size_t at, std::size_t end, bool is_of_else) {
+    const auto takes_else = [&](const Statement& last) {
+      return last.keyword == "if" || (last.is_else() && word_at(outline_.next(last.body)) == "if");
+    };
+    std::vector<Statement> parts;
+    do {
+      parts.push_back(braced_one(at, end));
+      at = outline_.next(parts.back().end);
+    } while (!is_of_else && at < end && takes_else(parts.back()) && word_at(at) == "else");
+    return parts;
+  }
+
+  Statement braced_one(std::size_t begin, std::size_t end) {
+    is_too_deep_ = is_too_deep_ || depth_ == deepest;
+    ++depth_;
+    Statement statement = is_too_deep_ ? Statement{"", begin, end} : read_one(begin, end);
+    --depth_;
+    return statement;
+  }
+
+  Statement read_one(std::size_t begin, std::size_t end) {
     Statement statement{word_at(begin), begin};
     const std::string& keyword = statement.keyword;
     std::size_t at = outline_.next(begin + keyword.size());
@@ -129,11 +153,12 @@ class StatementReader {
       statement.body = has_condition ? outline_.partner[at] + 1 : begin + keyword.size();
       at = outline_.next(statement.body);
       if (at < end && mask_[at] != '{') {
-        statement.parts.push_back(braced_one(at, end));
-        statement.end = statement.parts[0].end;
+        statement.parts = bare_body(at, end, keyword == "else");
+        statement.end = statement.parts.back().end;
         return statement;
       }
     }
+    if (mask_[at] == ':' && mask_[at + 1] != ':') statement.keyword = "case";
     if (statement.is_label()) {
       // A label is a statement of its own. Java's kind with an arrow is not.
       while (at < end && mask_[at] != ':' && mask_[at] != ';' && mask_[at] != '{')
@@ -168,6 +193,8 @@ class StatementReader {
   const Outline& outline_;
   const std::string& mask_;
   std::set<std::string> loops_{"for"};  // With the macros that stand for one.
+  std::size_t depth_ = 0;
+  bool is_too_deep_ = false;
 };
 
 }  // namespace
@@ -184,17 +211,19 @@ std::optional<Outline> Outline::of(std::string_view source, const Language& lang
     return std::nullopt;
   }
   strip_comments(text, outline);
-  // Statements are read by recursion, which a chain of thousands would take too deep.
-  if (!find_words_and_brackets(outline) || outline.words.size() > 5000) return std::nullopt;
-  const StatementReader reader(outline);
+  constexpr std::size_t most_parts = 5000;
+  if (!find_words_and_brackets(outline) || outline.words.size() > most_parts) return std::nullopt;
+  StatementReader reader(outline);
   outline.whole.end = outline.text.size();
   outline.whole.parts =
       syntax == Syntax::python ? reader.indented(0, 0) : reader.braced(0, outline.text.size());
+  // Much that is done with words and statements takes time that grows as their number squared.
+  if (reader.is_too_deep() || outline.statements().size() > most_parts) return std::nullopt;
   return outline;
 }
 
 int Outline::line_at(std::size_t at) const {
-  return 1 + static_cast<int>(std::ranges::count(std::string_view(text).substr(0, at), '\n'));
+  return 1 + static_cast<int>(std::ranges::lower_bound(line_ends, at) - line_ends.begin());
 }
 
 std::size_t Outline::start_of_line(std::size_t at) const {
@@ -206,8 +235,8 @@ std::size_t Outline::next(std::size_t at) const {
 }
 
 char Outline::sign_before(std::size_t at) const {
-  const std::string_view before = trimmed(std::string_view(mask).substr(0, at));
-  return before.empty() ? ';' : before.back();
+  const std::size_t last = std::string_view(mask).substr(0, at).find_last_not_of(" \t\n\r\f");
+  return last == none ? ';' : mask[last];
 }
 
 std::string Outline::between(std::size_t begin, std::size_t end) const {

@@ -32,7 +32,7 @@ struct Outline {
 
   // An `else` is one of its own, and so is a function or a class.
   struct Statement {
-    std::string keyword;  // Its first word, or "for" if that is a macro for a loop.
+    std::string keyword;  // Its first word, but "for" for a loop's macro, and "case" for a label.
     std::size_t begin = 0;
     std::size_t end = 0;
     std::size_t body = none;  // Where its heading ends, if it has one.
@@ -50,7 +50,8 @@ struct Outline {
     bool holds(std::size_t at) const { return begin <= at && at < end; }
   };
 
-  // Nothing for another language, for a long source, or if the brackets do not come in pairs.
+  // Nothing for another language, for a long or deeply nested source, or if the brackets do not
+  // come in pairs.
   static std::optional<Outline> of(std::string_view source, const Language& language);
 
   int line_at(std::size_t at) const;
@@ -81,6 +82,7 @@ struct Outline {
   std::string text;                  // The source without its comments. Each line keeps its number.
   std::string mask;                  // The same, with spaces inside the literals.
   std::vector<std::size_t> partner;  // Of the bracket at each offset.
+  std::vector<std::size_t> line_ends;
   std::vector<Word> words;
   Statement whole;
 };

@@ -46,14 +46,22 @@ class NoteReader {
       : outline_(outline), watches_(watches) {}
 
   Trace read(const std::string& noted) {
-    for (const std::string_view piece : split(noted, '\3')) {
-      const std::size_t note = std::min(piece.find('\1'), piece.size());
-      take_output(piece.substr(0, note));
-      const std::size_t value = piece.find('\2', note);
-      if (value == std::string_view::npos) continue;
-      const auto number = whole_number<std::size_t>(piece.substr(note + 1, value - note - 1));
-      if (number && *number < watches_.size()) take_note(*number, piece.substr(value + 1));
+    // The program may print these bytes too, and what is no note stays its own output.
+    std::string_view rest = noted;
+    for (std::size_t at = 0; (at = rest.find('\1', at)) != Outline::none;) {
+      const std::string_view start = rest.substr(++at, 8);
+      const std::size_t digits = start.find('\2');
+      const auto number = whole_number<std::size_t>(start.substr(0, digits));
+      if (digits == Outline::none || !number || *number >= watches_.size()) continue;
+      take_output(rest.substr(0, at - 1));
+      rest.remove_prefix(at + digits + 1);
+      const std::size_t end = rest.find('\3');
+      if (end != Outline::none && ++counts_[*number] <= Trace::most_notes)
+        take_note(*number, rest.substr(0, end));
+      rest = end != Outline::none ? rest.substr(end + 1) : "";
+      at = 0;
     }
+    take_output(rest);
     for (const auto& [end, printed] : open_) trace_.unfinished.push_back(end);
     return std::move(trace_);
   }
@@ -79,30 +87,37 @@ class NoteReader {
     if (watch.kind == Kind::starts && number + 1 < watches_.size() &&
         (watches_[number + 1].kind == Kind::ends || watches_[number + 1].kind == Kind::returns)) {
       open_.emplace_back(&watches_[number + 1], false);
+      ++times_open_[&watches_[number + 1]];
     }
     // An exception may have left others open.
-    const auto started =
-        std::find_if(open_.rbegin(), open_.rend(), [&](auto& one) { return one.first == &watch; });
-    if (started != open_.rend()) open_.erase(started.base() - 1, open_.end());
-    const std::string shown = replaced(printable(value.substr(0, 400)), "\n", "\\n");
+    for (bool is_open = times_open_[&watch] > 0; is_open; open_.pop_back()) {
+      --times_open_[open_.back().first];
+      is_open = open_.back().first != &watch;
+    }
+    const std::string shown =
+        value == "?" ? "" : replaced(printable(value.substr(0, 400)), "\n", "\\n");
     if (watch.kind == Kind::unread) {
       trace_.unread = trimmed(value);
     } else if (watch.kind == Kind::operand) {
       operands_[number].push_back(shown);
     } else if (watch.kind != Kind::ends) {
-      trace_.events.push_back({&watch, shown, with_operands(watch), trace_.output.size()});
+      trace_.events.push_back(
+          {&watch, shown, with_operands(watch).substr(0, 400), trace_.output.size()});
     }
   }
 
-  // An operand may have been passed over, or worked out again by a recursion.
+  // An operand may have been passed over. After a recursion, any may be that of another call.
   std::string with_operands(const Watch& watch) {
     std::string code;
     std::size_t at = watch.range.begin;
     std::size_t end = watch.range.end;
+    const bool is_mixed = std::ranges::any_of(
+        watch.operands, [&](std::size_t number) { return operands_[number].size() > 1; });
     for (const std::size_t number : watch.operands) {
       const std::vector<std::string> values = std::exchange(operands_[number], {});
+      if (is_mixed) continue;
       end = values.empty() ? std::min(end, watches_[number].range.begin) : watch.range.end;
-      if (values.size() != 1 || values[0].empty()) continue;
+      if (values.empty() || values[0].empty()) continue;
       code += outline_.between(at, watches_[number].range.begin) + clipped(values[0], 40);
       at = watches_[number].range.end;
     }
@@ -117,6 +132,8 @@ class NoteReader {
   const std::vector<Watch>& watches_;
   Trace trace_;
   std::vector<std::pair<const Watch*, bool>> open_;  // Each one's end, and whether it has printed.
+  std::map<const Watch*, int> times_open_;
+  std::map<std::size_t, std::size_t> counts_;
   std::map<std::size_t, std::vector<std::string>> operands_;
 };
 

@@ -1,6 +1,7 @@
 // Runs a watched copy of a program, and reads the notes in its output.
 //
 // A note is \1, the watch's number, \2, a value or nothing, and \3. A watch makes 1,000 at most.
+// A value that cannot be shown is a ?.
 #pragma once
 
 #include "explain/probes.hpp"

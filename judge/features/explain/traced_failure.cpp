@@ -91,7 +91,9 @@ std::unique_ptr<TracedFailure> TracedFailure::of(const Prober& prober, const Sou
     const std::optional<Parting>& parting = traced->parting;
     if (parting && event.is(Watch::Kind::ends) && event.at <= parting->at &&
         parting->at < event.at + event.value.size()) {
-      traced->wrong_print = &event;
+      // What leaves a buffer on one line may have been written on another.
+      if (!traced->dependence.holds_output_back() || event.watch->statement->keyword == "System")
+        traced->wrong_print = &event;
     }
   }
   if (traced->prints_the_same) trace_other_tests(*traced, problem, seen);

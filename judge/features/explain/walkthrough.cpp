@@ -132,6 +132,8 @@ class WalkthroughWriter {
   Message title() const {
     Message test = translate(traced_.failed.test.name);
     if (!traced_.prints_the_same) test = tr("{test} in a second run, with another output", test);
+    if (traced_.trace.verdict != Verdict::AC && traced_.trace.verdict != Verdict::RE)
+      test = tr("{test} in its first moments", test);
     const Message since =
         start_of_case_ != nullptr ? tr(", in the last case that it read") : Message();
     return traced_.wrong_print != nullptr
@@ -222,7 +224,7 @@ class WalkthroughWriter {
       return Message();
     if (condition != nullptr && traced_.runs_only_in_failures(statement) &&
         !traced_.runs_only_in_failures(condition) && starts_branch(statement)) {
-      append(what, tr("no test that you pass gets here"));
+      append(what, tr("none of {count} passed tests gets here", traced_.passed.size()));
     }
     return what;
   }
@@ -259,7 +261,7 @@ class WalkthroughWriter {
     const bool is_shown = std::ranges::count(values, "") == 0;
     switch (watch.kind) {
       case Kind::variable: {
-        if (!is_shown || values[0].starts_with("[,")) return {};
+        if (!is_shown || values[0].starts_with("[?")) return {};
         for (std::size_t i = 0; i < events.size(); ++i) {
           if (i == 0 || !watch.operands.empty())
             values[i] = on_one_line(events[i]->code, 40) + " = " + values[i];
@@ -268,7 +270,7 @@ class WalkthroughWriter {
         // A list that is built up says most at its end.
         if (events.size() > 2 && events.size() < Trace::most_notes && watch.operands.empty() &&
             holds_any(last.value.substr(0, 1), {"[", "{"})) {
-          return tr("in the end, {name} = {value}", last.code, values.back());
+          return tr("the last time, {name} = {value}", last.code, values.back());
         }
         return both_ends_of(values) +
                (dependence_.is_never_used(last.code) ? tr(", which is never used") : Message());
@@ -312,7 +314,7 @@ class WalkthroughWriter {
         fact += same.size() > 1 ? tr(" (last {values})", values) : tr(" ({values})", values);
       append(what, fact);
     }
-    return events.size() < Trace::most_notes ? what : tr("{what}, and so on", what);
+    return events.size() < Trace::most_notes ? what : tr("at first, {what}, and so on", what);
   }
 
   const TracedFailure& traced_;

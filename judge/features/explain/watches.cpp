@@ -141,7 +141,7 @@ class WatchPlanner {
     // What follows a brace may only end a declaration, as in `struct {...} point;`.
     const bool is_tail = outline_.sign_before(statement.begin) == '}' &&
                          (code.size() == 1 || code[0] == ",") && !statement.is_jump();
-    if (code.size() == 0 || statement.is_label() || (!is_python_ && (!has_semicolon || is_tail)) ||
+    if (code.size() == 0 || (!is_python_ && (!has_semicolon || is_tail || statement.is_label())) ||
         code.is(0, {"import", "from", "global", "nonlocal", "pass", "@", "using", "typedef"}) ||
         (is_java_ && code.is(0, {"super", "this"}) && code.starts(1, '('))) {
       return;
@@ -186,7 +186,8 @@ class WatchPlanner {
     if (!is_cin && !is_scanf) return;
     const std::string note = call("value", add(Kind::read_fails, statement, code.range()));
     static const std::regex conversion(R"(%\d*[lhL]*[diufgesc\[])");
-    const std::string format(code.range().in(outline_.text).substr(0, 400));
+    const std::string format(
+        is_scanf ? code.inside(1).slice(0, 1).range().in(outline_.text).substr(0, 400) : "");
     const auto wanted =
         std::distance(std::sregex_iterator(format.begin(), format.end(), conversion), {});
     wrappings_.add(code.range(), note + (is_cin ? ", !(" : ", ("),
@@ -211,6 +212,7 @@ class WatchPlanner {
     const std::size_t colon = heading.find({":"});
     std::vector<Expression> names{is_macro ? heading.slice(0, 1) : heading.slice(colon - 1, colon)};
     if (!heading.has({";"})) {
+      if (is_java_ && outline_.sign_before(loop.begin) == ':') return;  // Its label must touch it.
       // With no condition to watch, nothing else would tell that it had no rounds.
       wrappings_.insert(loop.begin,
                         fmt::format("if ({}, 0)) {{}} else ",

@@ -87,7 +87,8 @@ class ValueTracker {
       const Statement* guard = dependence_.guard_of(watch.statement, traced_.trace.reached);
       if (std::ranges::count(words, traced_.parting->expected) == 0 ||
           !dependence_.prints(watch.statement) || guard == nullptr || guard == watch.statement ||
-          !is_fixed_text() || lines.size() > 6) {
+          !is_fixed_text() || !has_as_text(watch.range, traced_.parting->expected) ||
+          lines.size() > 6) {
         continue;
       }
       if (first == nullptr) first = guard;
@@ -114,14 +115,18 @@ class ValueTracker {
             .coded("wrong_value"));
   }
 
-  // The statement has the wrong value in a string, or as a whole argument.
-  bool is_fixed_text() const {
-    const TextRange range = print_.watch->range;
+  bool is_fixed_text() const { return has_as_text(print_.watch->range, found_); }
+
+  // In a string, or as a whole argument of what prints.
+  bool has_as_text(TextRange range, const std::string& word) const {
     const Outline& outline = traced_.outline;
-    for (std::size_t at = range.begin; (at = outline.text.find(found_, at + 1)) < range.end;) {
+    const int most_calls = holds_any(range.in(outline.mask), {"cout"}) ? 0 : 1;
+    for (std::size_t at = range.begin; (at = outline.text.find(word, at + 1)) < range.end;) {
+      const std::string_view before = TextRange{range.begin, at}.in(outline.mask);
       if (outline.mask[at] == ' ' ||
-          (holds_any(std::string(1, outline.sign_before(at)), {"(", ",", "<", "?", ":"}) &&
-           holds_any(std::string(1, outline.sign_after(at + found_.size())),
+          (std::ranges::count(before, '(') - std::ranges::count(before, ')') <= most_calls &&
+           holds_any(std::string(1, outline.sign_before(at)), {"(", ",", "<", "?", ":"}) &&
+           holds_any(std::string(1, outline.sign_after(at + word.size())),
                      {")", ",", "<", ";", ":"}))) {
         return true;
       }
@@ -151,22 +156,33 @@ class ValueTracker {
         trn("{count} value", "{count} values", theirs), ours);
   }
 
+  bool sets_variable_at(const Event& event, std::size_t at) const {
+    return event.is(Watch::Kind::variable) &&
+           dependence_.is_same_variable(event.code, event.watch->range.begin, at);
+  }
+
   // Of the one variable that a condition tests, if it takes few values.
   Settings settings_of_flag(const Statement* deciding) const {
     for (const Watch& watch : traced_.tracer.watches()) {
       if (watch.kind != Watch::Kind::condition || watch.statement != deciding ||
           watch.operands.size() != 1)
         continue;
-      const std::string_view name =
-          traced_.tracer.watches()[watch.operands[0]].range.in(traced_.outline.text);
+      const std::string name(
+          traced_.tracer.watches()[watch.operands[0]].range.in(traced_.outline.text));
       Settings settings;
+      bool is_as_tested = false;
       for (const Event& event : traced_.events()) {
-        if (event.is(Watch::Kind::variable) && event.code == name) settings.push_back(&event);
+        if (event.watch == &watch && !settings.empty())
+          is_as_tested = holds_any(event.code, {settings.back()->value});
+        if (event.code != name || !sets_variable_at(event, watch.range.begin)) continue;
+        settings.push_back(&event);
+        is_as_tested = false;
       }
       const auto is_truth = [](const Event* event) {
         return event->is_true() || event->value == "0" || lowercase(event->value) == "false";
       };
-      if (settings.size() < Trace::most_notes && std::ranges::all_of(settings, is_truth))
+      if (is_as_tested && settings.size() < Trace::most_notes &&
+          std::ranges::all_of(settings, is_truth))
         return settings;
     }
     return {};
@@ -220,7 +236,7 @@ class ValueTracker {
     if (tokens.size() > 2 && tokens.end()[-2] == "<") named.push_back(tokens.back());
     std::map<std::string, std::vector<const Event*>> settings;
     for (const Event& event : traced_.events()) {
-      if (event.is(Watch::Kind::variable) && std::ranges::count(named, event.code) > 0) {
+      if (std::ranges::count(named, event.code) > 0 && sets_variable_at(event, printer_->begin)) {
         settings[event.code].push_back(&event);
       }
     }

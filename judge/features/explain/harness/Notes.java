@@ -77,11 +77,10 @@ final class Notes {
       String whole = seen instanceof char[] ? new String((char[]) seen).split("\0", -1)[0]
           : seen.toString();
       char quote = seen instanceof Character ? '\'' : '"';
-      text.append(quote).append(whole.length() > 40 ? whole.substring(0, 40).concat("...") : whole)
-          .append(quote);
-    } else if (seen instanceof Number || seen instanceof Boolean) {
-      text.append(seen);
-    } else if (seen instanceof java.util.Map.Entry) {
+      String start = whole.length() > 40 ? whole.substring(0, 40).concat("...") : whole;
+      text.append(quote).append(start.replace("\3", "\\3")).append(quote);
+    } else if (seen instanceof Number || seen instanceof Boolean
+        || seen instanceof java.util.Map.Entry) {
       text.append(seen);
     } else if (items(seen) != null) {
       java.util.Iterator<?> items = items(seen);
@@ -90,6 +89,8 @@ final class Notes {
         show(items.next(), text.append(count > 0 ? ", " : ""));
       }
       text.append(items.hasNext() ? ", ...]" : "]");
+    } else {
+      text.append('?');
     }
   }
 

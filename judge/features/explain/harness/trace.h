@@ -77,7 +77,7 @@ void lampjudge_show(const Value& value) {
   } else if constexpr (requires { lampjudge_text(value.c_str()); }) {
     lampjudge_text(value.c_str());
   } else if constexpr (requires { lampjudge_whole(value), value % 2; }) {
-    lampjudge_whole(value);
+    sizeof value <= 8 ? lampjudge_whole(value) : (void)putchar('?');
   } else if constexpr (requires { lampjudge_real(value), value * 2; }) {
     lampjudge_real(value);
   } else if constexpr (requires { value.first, value.second; }) {
@@ -95,6 +95,8 @@ void lampjudge_show(const Value& value) {
       lampjudge_show(item);
     }
     putchar(']');
+  } else {
+    putchar('?');
   }
 }
 

@@ -1,5 +1,6 @@
 """Runs a program that puts notes in its output. trace.hpp gives their form."""
 import builtins
+import io
 import os
 import reprlib
 import sys
@@ -23,7 +24,10 @@ def note(watch: int, text: str = "") -> None:
 def value(watch: int, seen: object) -> object:
     if counts[watch] < MOST_NOTES:
         is_huge = isinstance(seen, int) and seen.bit_length() > 4000
-        text = "" if is_huge else brief.repr(dict(seen) if isinstance(seen, dict) else seen)
+        try:
+            text = "" if is_huge else brief.repr(dict(seen) if isinstance(seen, dict) else seen)
+        except ValueError:  # It holds a huge number.
+            text = ""
         note(watch, "" if text.startswith("<") else text)
     return seen
 
@@ -35,6 +39,8 @@ def each(condition: int, variable: int, items: Iterable[object]) -> Iterator[obj
     note(condition, "False")
 
 
+if isinstance(sys.stdout, io.TextIOWrapper):
+    sys.stdout.reconfigure(write_through=True)  # Or what goes to its buffer would overtake notes.
 vars(builtins).update(lampjudge_note=note, lampjudge_value=value, lampjudge_each=each)
 with open(os.path.join(os.path.dirname(__file__), "lampjudge_text.py"), "rb") as file:
     code = compile(file.read(), "program", "exec")

@@ -93,7 +93,7 @@ public class A {
     System.out.println(sum);
   }
 })"),
-              IsSupersetOf({"6: n = 3, 2, 1", "7: in the end, all = [400, -200, 700]",
+              IsSupersetOf({"6: n = 3, 2, 1", "7: the last time, all = [400, -200, 700]",
                             "9: false (400 == 400)", "10: sum = 26", "11: prints 26"}));
 }
 
@@ -119,9 +119,10 @@ TEST_F(Walk, UpToACrashOrIntoAnEndlessLoop) {
       steps_of("a.py",
                "n = int(input())\na = input().split()\nfor i in range(n + 1):\n  last = a[i]\n"),
       Contains("3: i = 0, 1, 2, 3"));
-  EXPECT_THAT(
-      steps_of("b.py", "n = int(input())\ni = 0\nwhile i < n:\n  n += 1\n"),
-      IsSupersetOf({"3: true 1000 times (last 0 < 1002), and so on", "4: n = 4, 5, 6, 7, ..."}));
+  EXPECT_THAT(steps_of("b.py", "n = int(input())\ni = 0\nwhile i < n:\n  n += 1\n"),
+              IsSupersetOf({"3: at first, true 1000 times (last 0 < 1002), and so on",
+                            "4: n = 4, 5, 6, 7, ..."}));
+  EXPECT_THAT(told.walkthrough.value_or(Walkthrough()).title.en, HasSubstr("first moments"));
 }
 
 TEST_F(Walk, ToTheLineOfALongWrongWord) {
@@ -140,6 +141,87 @@ TEST_F(Walk, ThroughTheCaseThatGoesWrong) {
               IsSupersetOf({"3: a = 3; b = 4", "4: s = 16", "5: prints 16"}));
   EXPECT_THAT(told.walkthrough.value_or(Walkthrough()).title.en,
               HasSubstr("the last case that it read"));
+}
+
+TEST_F(Walk, ToTheIfThatAnElseBelongsTo) {
+  EXPECT_THAT(steps_of("a.c", R"(#include <stdio.h>
+int main(void) {
+  int n, len = 9, a[9]; scanf("%d", &n);
+  for (int i = 0; i < n; ++i) scanf("%d", &a[i%len]);
+
+  if (n > 0)
+    if (a[0] < 0) puts("1");
+  else
+    puts("12345");
+})"),
+              Contains("4: i = 0, 1, 2; a[0] = 4, a[1] = -2, a[2] = 7"));
+  EXPECT_EQ(told.finding.value_or(Finding()).line, 7);
+}
+
+TEST_F(Walk, CallsNothingUnusedOrEmptyThatIsNot) {
+  const std::vector<std::string> steps = steps_of("a.cpp", R"(#include <cstdio>
+#include <vector>
+struct Point { int x; };
+int main() {
+  int n, a, b, c; scanf("%d%d%d%d", &n, &a, &b, &c);
+  std::vector<Point> v;
+  v.push_back({a});
+  int k = 0, &r = k;
+  r = a * b * n * v.size();
+  int sum = k + c++;
+  printf("%d", sum);
+})");
+  EXPECT_THAT(steps, Contains("10: sum = -17; c = 8"));
+  EXPECT_THAT(join(steps, "\n"), Not(HasSubstr("never used")));
+  EXPECT_THAT(join(steps, "\n"), Not(HasSubstr("v = []")));
+}
+
+TEST_F(Walk, ToTheRightOneOfTwoNamesakes) {
+  steps_of("a.py", R"(def total(a):
+    s = sum(a)
+    return s * s * 7
+a = [int(x) for x in input() and input().split()]
+s = total(a)
+print(s)
+)");
+  EXPECT_EQ(told.finding.value_or(Finding()).line, 5);
+  EXPECT_THAT(json_of(told).dump(), Not(HasSubstr("Just before")));
+}
+
+TEST_F(Walk, ToALineThatReallyReads) {
+  steps_of("a.py", "n = int(input())\ntargets = [n, n]\nprint(targets[0] * 1000)\n");
+  EXPECT_EQ(told.finding.value_or(Finding()).line, 1);
+}
+
+TEST_F(Walk, ThroughALabelledLoop) {
+  EXPECT_THAT(steps_of("A.java", R"(public class A {
+  static void printAll(int n) { if (n > 100) System.out.println(n); }
+  public static void main(String[] args) {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    int n = in.nextInt();
+    outer:
+    for (int i = 0; i < n; i++) { if (in.nextInt() > 50) continue outer; }
+    printAll(n);
+  }
+})"),
+              Contains("7: i = 0, 1, 2; false 3 times (last 7 > 50)"));
+  EXPECT_THAT(json_of(told).dump(), Not(HasSubstr("flush")));
+}
+
+TEST_F(Walk, WithNoValuesOfAnotherCall) {
+  EXPECT_THAT(steps_of("a.py", R"(def f(a, b):
+    if a == 0 or b < 0 or f(a - 1, b + 5): return False
+    return True
+print(f(1, len(input() + input())))
+)"),
+              Contains(HasSubstr("2: true; false")));
+}
+
+TEST_F(Walk, ThroughOutputThatLooksLikeNotes) {
+  EXPECT_THAT(steps_of("a.py", "input()\ninput()\nprint('a\\1\\3b')\n"),
+              Contains("3: prints a\\x01\\x03b"));
+  steps_of("b.py", "input()\ninput()\nprint(('\\1' + '1\\2\\3') * 500000)\n");
+  EXPECT_THAT(told.notes, testing::IsEmpty());
 }
 
 TEST_F(Walk, NeverThroughAHiddenTest) {
