@@ -92,7 +92,8 @@ std::unique_ptr<TracedFailure> TracedFailure::of(const Prober& prober, const Sou
     if (parting && event.is(Watch::Kind::ends) && event.at <= parting->at &&
         parting->at < event.at + event.value.size()) {
       // What leaves a buffer on one line may have been written on another.
-      if (!traced->dependence.holds_output_back() || event.watch->statement->keyword == "System")
+      if (!traced->dependence.holds_output_back() ||
+          traced->dependence.prints(event.watch->statement))
         traced->wrong_print = &event;
     }
   }

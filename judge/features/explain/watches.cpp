@@ -153,7 +153,12 @@ class WatchPlanner {
     if (code[0] == "return" && !code.slice(1).is_constant()) {
       wrap_value(add(Kind::returns, statement, code.slice(1).range()), wrappings_);
     } else if (!code.is(0, {"return", "break", "continue", "throw", "raise", "goto", "yield"})) {
-      end = call("note", add(Kind::ends, statement, code.range())) + ')';
+      // So that a writer's output comes with its line. One that is never flushed must stay so.
+      if (is_java_ && code[1] == "." && code.is(2, {"print", "println", "printf", "write"}) &&
+          holds_any(outline_.mask, {"flush(", "close("})) {
+        end = fmt::format("LampjudgeNotes.flush({});", code[0]);
+      }
+      end += call("note", add(Kind::ends, statement, code.range())) + ')';
       end += watch_targets(statement, code);
       end = is_python_ ? ';' + end : end + ';';
     }

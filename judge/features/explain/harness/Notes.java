@@ -48,6 +48,16 @@ final class Notes {
     return false;
   }
 
+  static void flush(Object writer) {
+    try {
+      if (writer instanceof java.io.Flushable) {
+        ((java.io.Flushable) writer).flush();
+      }
+    } catch (java.io.IOException closed) {
+      return;
+    }
+  }
+
   /** Gives one byte at a time, so that no reader takes more than it uses. */
   static java.io.InputStream input(java.io.InputStream whole) {
     return new java.io.InputStream() {

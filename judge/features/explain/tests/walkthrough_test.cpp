@@ -97,6 +97,21 @@ public class A {
                             "9: false (400 == 400)", "10: sum = 26", "11: prints 26"}));
 }
 
+TEST_F(Walk, ToTheLineThatWroteToAWriter) {
+  const auto with = [](const std::string& ending) {
+    return R"(public class A { public static void main(String[] args) {
+  var out = new java.io.PrintWriter(System.out);
+  String all = new java.util.Scanner(System.in).useDelimiter("$").next();
+  out.println(all.length() * 7);
+)" + ending +
+           "} }";
+  };
+  EXPECT_THAT(steps_of("A.java", with("out.close();")), Contains("4: prints 56"));
+  EXPECT_EQ(told.finding.value_or(Finding()).line, 4);
+  steps_of("A.java", with(""));
+  EXPECT_THAT(told.finding.value_or(Finding()).cause.en, HasSubstr("flush()"));
+}
+
 TEST_F(Walk, ThroughPython) {
   EXPECT_THAT(
       steps_of("a.py", R"(def squares(items, scale=1):
