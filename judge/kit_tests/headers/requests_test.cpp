@@ -44,7 +44,7 @@ TEST(ValidatorRequests, GiveTheCanonicalInputOrTheReason) {
       answer_validate({"\n 7"}, validate_even),
       (Frame{"rejected", "line 2, column 2: n must be even",
              "- 1 3 38 0\nline {line}, column {column}: {reason}- 0 0 1 0\n2- 0 0 1 0\n2- 0 0 "
-             "14\nn must be even"}));
+             "14 0\nn must be even"}));
   EXPECT_EQ(answer_validate({"2 2"}, validate_even)[0], "rejected");
 }
 

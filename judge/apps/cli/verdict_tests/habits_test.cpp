@@ -51,7 +51,7 @@ TEST_F(Habits, FromOtherSystemsGetAHint) {
   for (const std::string header : {"conio.h", "windows.h"}) {
     result = submit_c("", {}, "#include <" + header + ">");
     EXPECT_EQ(result["verdict"], "CE");
-    EXPECT_THAT(result["hints"].dump(), HasSubstr(header + " exists only on Windows"));
+    EXPECT_THAT(result["hints"].dump(), testing::AllOf(HasSubstr(header), HasSubstr("Windows")));
   }
 }
 

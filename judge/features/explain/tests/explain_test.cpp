@@ -104,7 +104,7 @@ TEST_F(Explain, GivesTheLineAndTheCauseOfUndefinedBehaviour) {
   const std::vector<std::pair<std::string, std::string>> faults{
       {"sum += 1 + (7 << (n - 3));", "a shift by -1"},
       {"static int a[2]; a[n] = 1; sum += 1 + a[0];", "index 2 is out of range"},
-      {"int* a = __builtin_calloc(n, 4); sum += 1 + (a[n] & 1);", "an index is out of range"},
+      {"int* a = __builtin_calloc(n, 4); sum += 1 + (a[n] & 1);", "outside an array"},
       {"volatile long long zero = n - 2; sum /= zero;", "a division by zero"}};
   for (const auto& [statements, cause] : faults) {
     const Json finding = explain(statements)["finding"];

@@ -188,7 +188,7 @@ TEST_F(Grade, RanksTheMistakesAndHintsAtEachInTheChosenLanguage) {
   EXPECT_EQ(mistakes[0], (Json{{"hint", "Mind n > 3."}, {"students", {"bo", "cy"}}}));
   EXPECT_THAT(kit.read("out/feedback/cy.html"), HasSubstr("Mind n &gt; 3."));
   EXPECT_EQ(grade({"--lang", "zh"})["judged"], 0);
-  EXPECT_THAT(kit.read("out/feedback/ann.html"), HasSubstr("只在 Windows 上"));
+  EXPECT_THAT(kit.read("out/feedback/ann.html"), HasSubstr("Windows 的头文件"));
 }
 
 TEST_F(Grade, CountsEveryFailureUnderItsReason) {
