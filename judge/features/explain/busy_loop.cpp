@@ -133,14 +133,14 @@ std::optional<Advice> find_busy_loop(const Prober& prober, const Source& source,
   }
   if (line == 0) return std::nullopt;
   if (const Outline::Word* name = function_counted_at(*outline, line)) {
-    return advice(
-        outline->line_at(name->begin),
-        tr("your program had called this function about {count} times, and went on.",
-           about(profile.rounds[1][line])) +
-            (is_stuck ? tr(" Check that each call comes nearer to a case that ends the recursion.")
-                      : tr(" If it works out the same values again and again, store them, or use a "
-                           "loop.")),
-        "busy_recursion");
+    return advice(outline->line_at(name->begin),
+                  tr("your program had called this function about {count} times, and went on.",
+                     about(profile.rounds[1][line])) +
+                      tr(" Check that each call comes nearer to a case that ends the recursion.") +
+                      (is_stuck ? Message()
+                                : tr(" If it works out the same values again and again, store "
+                                     "them, or use a loop.")),
+                  "busy_recursion");
   }
   const Message loop = describe_loop(*outline, profile, line);
   if (is_stuck) {

@@ -139,7 +139,10 @@ Pattern pattern_of(const std::vector<Probe>& probes, const Behaviour& behaviour,
   const std::size_t passed = inputs.passed.size();
   const std::size_t all = passed + inputs.failed.size();
   if (inputs.failed.empty() || all < 3) return {};
-  if (outputs.size() == 1 && answers.size() > 1) {
+  // One that crashes each time has not chosen what it prints.
+  const bool always_crashes =
+      std::ranges::count(behaviour, Verdict::RE, &Response::verdict) == std::ssize(behaviour);
+  if (outputs.size() == 1 && answers.size() > 1 && !always_crashes) {
     return {tr("Your program prints the same for all {count} small visible tests, though their "
                "answers differ.",
                all)

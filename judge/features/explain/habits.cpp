@@ -79,7 +79,8 @@ Message crash_habit(const Source& source, const Language& language, const TestRe
               source.main, stem)
         .coded("shadowed_module");
   }
-  if (says("Main method not found") || says("Main method is not static")) {
+  if (holds_any(errors, {"Main method not found", "Main method is not static",
+                         "Could not find or load main class"})) {
     return tr("Java finds nowhere to start. The class needs public static void main(String[] "
               "args), spelt just so.")
         .coded("no_main");

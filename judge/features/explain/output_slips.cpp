@@ -235,8 +235,8 @@ Message garbage_hint(const Evidence& evidence, const Source& source, const Langu
         .coded("backspace");
   }
   return tr("Your output has bytes that are no text: \"{found}\". Check that each string ends with "
-            "a '\\0', that no loop prints past its end, and that no number is printed as a "
-            "character.",
+            "a '\\0', that no loop prints past its end, and that each character that you work out "
+            "is one of those wanted.",
             quotable(found))
       .coded("garbage");
 }

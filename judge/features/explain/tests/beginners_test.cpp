@@ -122,6 +122,7 @@ TEST_F(Beginner, Crashes) {
   expect_told({
       {"a.c", in_main(R"(scanf("%lld", a);)"), "no_ampersand", "Put &", 4},
       {"a.c", in_main(R"(fscanf(fopen("in", "r"), "%lld", &a);)"), "opens_file", "Line 4"},
+      {"A.java", "class A { public static void maine() {} }", "no_main", "nowhere to start"},
       {"random.py", "from random import seed\n", "shadowed_module", "another name", 1},
   });
   EXPECT_THAT(submit("sum", "a.c", in_main(R"(scanf("%lld", a);)")).dump(),
