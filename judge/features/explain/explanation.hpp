@@ -60,7 +60,7 @@ struct ExplainOptions {
   bool named_mistake = true;  // About 150 small runs. The first time, it builds wrong/.
   bool small_case = true;     // A few hundred small runs.
   bool finding = true;        // One more compilation, unless a hint explains the failure.
-  // If no cause is known: changed copies of the program, which take a second or two.
+  // The walk-through, and the searches among changed copies. They take some seconds.
   bool changed_copies = false;
   std::function<void(const Message&)> on_step;
   // If it is requested, the explanation is incomplete and must be thrown away.
