@@ -4,7 +4,6 @@
 #include <cstring>
 
 #include "base/text.hpp"
-#include "explain/variables.hpp"
 
 namespace lampjudge {
 
@@ -17,8 +16,9 @@ Dependence::Dependence(const Outline& outline, const std::vector<Watch>& watches
     for (const std::string& word : words_of(statement)) users_[word].push_back(statement);
     if (statement != &outline.whole) find_input_and_output(statement);
   }
+  const std::vector<ProgramVariable> variables = variables_of(outline);
   if (outline.syntax != Syntax::python) {
-    for (const ProgramVariable& variable : variables_of(outline))
+    for (const ProgramVariable& variable : variables)
       scopes_[variable.name->text][variable.name->begin] = variable.end;
   }
   for (const Watch& watch : watches) {
@@ -36,7 +36,7 @@ Dependence::Dependence(const Outline& outline, const std::vector<Watch>& watches
       }
     }
   }
-  find_unused(watches);
+  find_unused(watches, variables);
 }
 
 void Dependence::find_input_and_output(const Statement* statement) {
@@ -85,7 +85,8 @@ bool Dependence::is_same_variable(const std::string& name, std::size_t here,
   });
 }
 
-void Dependence::find_unused(const std::vector<Watch>& watches) {
+void Dependence::find_unused(const std::vector<Watch>& watches,
+                             const std::vector<ProgramVariable>& variables) {
   std::map<std::string, std::set<std::size_t>> settings;  // The offsets at which each name is set.
   for (const Watch& watch : watches) {
     if (watch.kind != Watch::Kind::variable || watch.statement->body != Outline::none) continue;
@@ -102,7 +103,7 @@ void Dependence::find_unused(const std::vector<Watch>& watches) {
       settings[name].insert(watch.range.begin);
     }
   }
-  for (const ProgramVariable& variable : variables_of(outline_)) {
+  for (const ProgramVariable& variable : variables) {
     if (settings.contains(variable.name->text))
       settings[variable.name->text].insert(variable.name->begin);
   }

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "explain/variables.hpp"
 #include "explain/watches.hpp"
 
 namespace lampjudge {
@@ -46,7 +47,8 @@ class Dependence {
   void find_input_and_output(const Statement* statement);
   void add_setting(const Watch& watch, const Expression& target);
   void add_python_local(const Statement* setter, const std::string& name);
-  void find_unused(const std::vector<Watch>& watches);
+  void find_unused(const std::vector<Watch>& watches,
+                   const std::vector<ProgramVariable>& variables);
   std::vector<std::string> words_of(const Statement* statement) const;
   Statements controllers_of(const Statement* statement) const;
 

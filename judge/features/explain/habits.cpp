@@ -88,8 +88,8 @@ Message crash_habit(const Source& source, const Language& language, const TestRe
   if (holds_any(errors, {"NoSuchElementException", "NullPointerException", "null string"}) &&
       makes_several_readers(source, language)) {
     return tr("Your program can make more than one Scanner or reader on System.in. The first takes "
-              "in far more "
-              "than it is asked for, and leaves nothing for the next. Make one, and use it "
+              "in far more than it is asked for, and leaves nothing for the next. Make one, and "
+              "use it "
               "throughout.")
         .coded("several_scanners");
   }
@@ -140,8 +140,7 @@ std::vector<Message> habit_hints(const Source& source, const Language& language,
     if (const int line = line_with(source, R"(while\(scanf\((?:[^()]|\([^()]*\))*\)(?:!=0)?\))")) {
       hints.push_back(tr("At the end of the input, scanf returns EOF, which is -1 and counts as "
                          "true, so the condition on line {line} does not end the loop there. "
-                         "Compare it: while (scanf(...) "
-                         "!= EOF).",
+                         "Compare it: while (scanf(...) != EOF).",
                          line)
                           .coded("no_end_of_input"));
     }

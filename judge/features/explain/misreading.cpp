@@ -5,6 +5,10 @@
 namespace lampjudge {
 namespace {
 
+bool is_value_read(const TracedFailure& traced, const Trace::Event& event) {
+  return event.is(Watch::Kind::variable) && traced.dependence.reads(event.watch->statement);
+}
+
 // The program has it neither as a number nor as text, but has what a failed read leaves.
 std::optional<Advice> overlong_number(const Source& source, const TracedFailure& traced) {
   const std::vector<std::string> words = tokens_in(traced.failed.result.evidence->input.head);
@@ -16,8 +20,7 @@ std::optional<Advice> overlong_number(const Source& source, const TracedFailure&
   if (number == words.end() || traced.outline.syntax == Syntax::python) return std::nullopt;
   const Trace::Event* cut = nullptr;
   for (const Trace::Event& event : traced.events()) {
-    if (!event.is(Watch::Kind::variable) || !traced.dependence.reads(event.watch->statement))
-      continue;
+    if (!is_value_read(traced, event)) continue;
     if (event.value.find(number->substr(0, 12)) != std::string::npos) return std::nullopt;
     const bool is_limit =
         event.value == "2147483647" || event.value == "9223372036854775807" || event.value == "-1";
@@ -43,7 +46,7 @@ bool is_failed_read(const Trace::Event& event) {
 bool is_leftover_telling(const TracedFailure& traced, const Trace::Event* last_read) {
   const auto leaves_input = [](const Trace& trace) { return !trace.unread.empty(); };
   if (!leaves_input(traced.trace)) return false;
-  if (traced.parting && traced.parting->found.empty()) return true;
+  if (traced.stops_early()) return true;
   const bool breaks_off = std::ranges::any_of(traced.trace.events, [&](const Trace::Event& event) {
     return &event > last_read && event.watch->statement->is_jump() &&
            traced.dependence.condition_of(event.watch->statement) != nullptr;
@@ -95,8 +98,7 @@ std::optional<Advice> find_misreading(const Source& source, const TracedFailure&
 Message unused_input_hint(const TracedFailure& traced) {
   std::size_t read = 0;
   for (const Trace::Event& event : traced.events()) {
-    if (!event.is(Watch::Kind::variable) || !traced.dependence.reads(event.watch->statement))
-      continue;
+    if (!is_value_read(traced, event)) continue;
     if (++read > 2 && traced.dependence.is_never_used(event.code) &&
         whole_number<long long>(event.value)) {
       return tr("Line {line} reads {name}, and nothing uses it. See in the statement whether the "

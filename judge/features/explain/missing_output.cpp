@@ -127,7 +127,7 @@ class SilenceTracker {
 std::optional<Advice> origin_of_missing_output(const Source& source, const TracedFailure& traced) {
   const bool is_empty = trimmed(traced.trace.output).empty();
   if (!traced.prints_the_same) return std::nullopt;
-  if (!is_empty && !(traced.parting && traced.parting->found.empty())) return std::nullopt;
+  if (!is_empty && !traced.stops_early()) return std::nullopt;
   const auto place = SilenceTracker(traced).find();
   if (!place) return std::nullopt;
   const Message test = translate(traced.failed.test.name);

@@ -37,6 +37,8 @@ struct TracedFailure {
     return {trace.events.data(),
             wrong_print ? wrong_print + 1 : trace.events.data() + trace.events.size()};
   }
+  // The output is right as far as it goes.
+  bool stops_early() const { return parting && parting->found.empty(); }
   std::size_t tests() const { return 1 + passed.size() + also_failed.size(); }
   Suspicion suspicion_at(std::size_t at) const;
   // Both are false unless enough tests were traced for that to mean something.
